@@ -1,0 +1,65 @@
+// Streams the inputs through a job: read, cut into pieces, work on all threads, write in order.
+
+import { batchLength, sliceBatch } from "../formats/batch.js";
+import type { Batch } from "../formats/entry.js";
+import { RecordWriter } from "../formats/records.js";
+import { readInputs } from "../node/input.js";
+import { withOutput } from "../node/output.js";
+import { mapInOrder } from "../node/pool.js";
+import { outputStyle, type SharedFlags, shapeFlags } from "./flags.js";
+import type { Job } from "./job.js";
+import { raiseExitStatus, warn } from "./messages.js";
+import { mainThread, type Piece, runPiece } from "./piece.js";
+import { Progress } from "./progress.js";
+
+/** Long enough to hide the cost of handing a piece over, short enough for results to flow. */
+const PIECE_MS = 20;
+
+/** Above this size one puzzle can take seconds however quick the last was, so each is a piece of its own. */
+const LARGEST_BATCHED_SIZE = 16;
+
+function holdsLargeGrid(batch: Batch): boolean {
+  return batch.kind === "entries" && batch.entries.some(({ puzzle }) => puzzle && puzzle.size > LARGEST_BATCHED_SIZE);
+}
+
+/** Runs a job over the inputs and sets the exit status. Returns how often each word of the outcomes' tallies came. */
+export async function runJob<Settings>(
+  job: Job<Settings>,
+  settings: Settings,
+  inputs: readonly string[],
+  flags: SharedFlags,
+): Promise<Record<string, number>> {
+  const style = outputStyle(flags);
+  const batches = readInputs(inputs, shapeFlags(flags));
+  let pieceLength = 1;
+
+  async function* pieces(): AsyncGenerator<Piece> {
+    for await (const batch of batches) {
+      const large = holdsLargeGrid(batch);
+      for (let start = 0, end = 0; start < batchLength(batch); start = end) {
+        end = start + (large ? 1 : pieceLength);
+        yield { jobUrl: job.url, batch: sliceBatch(batch, start, end), settings, style };
+      }
+    }
+  }
+
+  const progress = new Progress("puzzles");
+  mainThread.onProgress = () => progress.tick();
+  const task = { url: new URL("./piece.js", import.meta.url).href, run: runPiece };
+  return withOutput(flags.output, async (write) => {
+    const tally: Record<string, number> = {};
+    let done = 0;
+    for await (const piece of mapInOrder(pieces(), task, { threads: flags.threads })) {
+      pieceLength = Math.ceil(Math.min(pieceLength * 8, (piece.puzzles * PIECE_MS) / piece.elapsedMs));
+      progress.clear();
+      if (done === 0) await write(new RecordWriter(style, job.columns(settings)).header());
+      await write(piece.output);
+      if (piece.messages.length > 0) warn(piece.messages.join("\n"));
+      raiseExitStatus(piece.exitStatus);
+      for (const [word, count] of Object.entries(piece.tally)) tally[word] = (tally[word] ?? 0) + count;
+      done += piece.puzzles;
+      progress.update(done);
+    }
+    return tally;
+  }).finally(() => progress.stop());
+}

@@ -1,0 +1,24 @@
+import { type Grid, gridLike } from "./grid.js";
+import type { Random } from "./random.js";
+
+/** Lines in a random order that keeps each group of `span` together. */
+function shuffledLines(size: number, span: number, random: Random): number[] {
+  return random.permutation(size / span).flatMap((group) => random.permutation(span).map((at) => group * span + at));
+}
+
+/**
+ * The same givens in disguise: digits renamed, and bands, stacks, rows and columns reordered, with a transposition
+ * half of the time where the boxes allow it. Under the diagonal rules only digits and the transposition vary.
+ */
+export function randomEquivalent(grid: Grid, random: Random): Grid {
+  const { size, rules, boxRows, boxColumns } = grid;
+  const inOrder = Array.from({ length: size }, (_, line) => line);
+  const rows = rules === "diagonal" ? inOrder : shuffledLines(size, boxRows, random);
+  const columns = rules === "diagonal" ? inOrder : shuffledLines(size, boxColumns, random);
+  const digits = [0, ...random.permutation(size).map((digit) => digit + 1)];
+  const transposed = (rules === "latin" || boxRows === boxColumns) && random.below(2) === 1;
+  const cells = rows.flatMap((row) =>
+    columns.map((column) => digits[grid.cells[transposed ? column * size + row : row * size + column]]),
+  );
+  return gridLike(grid, cells);
+}

@@ -1,0 +1,37 @@
+import { findConflict, type Grid, gridLike } from "../core/grid.js";
+import type { Tally } from "./engine.js";
+
+/**
+ * - `unique`, `multiple`: solved, and uniqueness decided.
+ * - `solved`: solved, and uniqueness not examined or not decided within the budget.
+ * - `none`: proved to have no solution.
+ * - `conflict`: the two givens in `cells` clash.
+ * - `unknown`: the budget ran out.
+ */
+export type SolveResult =
+  | { readonly status: "unique" | "multiple" | "solved"; readonly solution: Grid }
+  | { readonly status: "none" | "unknown"; readonly solution?: undefined }
+  | {
+      readonly status: "conflict";
+      readonly solution?: undefined;
+      readonly cells: readonly [number, number];
+      readonly message: string;
+    };
+
+export interface CountResult {
+  readonly count: number;
+  /** False when the limit or the budget stopped the count, which is then a lower bound. */
+  readonly exact: boolean;
+}
+
+/** Why a puzzle has no solution. */
+export function refutation(puzzle: Grid): SolveResult {
+  const conflict = findConflict(puzzle);
+  return conflict ? { status: "conflict", ...conflict } : { status: "none" };
+}
+
+export function solveResult(puzzle: Grid, { count, first, stop }: Tally): SolveResult {
+  if (!first) return stop === "budget" ? { status: "unknown" } : refutation(puzzle);
+  const status = count > 1 ? "multiple" : stop === "exhausted" ? "unique" : "solved";
+  return { status, solution: gridLike(puzzle, first) };
+}

@@ -1,0 +1,10 @@
+export type { BudgetOptions } from "./core/budget.js";
+export { type ErrorCode, SudokuError } from "./core/errors.js";
+export type { Grid, Symbols } from "./core/grid.js";
+export type { Rules, Shape, ShapeOptions } from "./core/shape.js";
+export * from "./engine/general/public.js";
+export type { CountResult, SolveResult } from "./engine/results.js";
+export { type CountOptions, count, type SolveOptions, solutions, solve, solveMany } from "./engine/solve.js";
+export * from "./formats/public.js";
+export * from "./generate/public.js";
+export * from "./logic/public.js";
