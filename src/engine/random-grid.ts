@@ -1,0 +1,27 @@
+import { randomEquivalent } from "../core/equivalent.js";
+import { geometryOf } from "../core/geometry.js";
+import { type Grid, gridLike } from "../core/grid.js";
+import type { Random } from "../core/random.js";
+import { isClassic9, type Shape } from "../core/shape.js";
+import { drawClassicGrid } from "./sampling/classic.js";
+import { switchCycles } from "./sampling/cycles.js";
+import { fillByEjection } from "./sampling/ejection.js";
+import { walkLatinSquares } from "./sampling/latin.js";
+
+function mixedCells(shape: Shape, random: Random): number[] {
+  if (shape.rules === "latin") return walkLatinSquares(shape.size, random);
+  const cells = fillByEjection(geometryOf(shape), random);
+  switchCycles(shape, cells, random);
+  return cells;
+}
+
+/**
+ * A random full grid, which depends only on the stream. Classic 9x9 grids are exactly uniform. Other shapes come from
+ * Markov chains that are close to uniform where that can be checked, with no proof beyond.
+ */
+export function randomGrid(shape: Shape, random: Random): Grid {
+  if (!isClassic9(shape)) return randomEquivalent(gridLike(shape, mixedCells(shape, random)), random);
+  const cells = new Array<number>(81);
+  drawClassicGrid(random, cells);
+  return gridLike(shape, cells);
+}
