@@ -1,0 +1,1 @@
+export { type RenderedReport, type Report, renderReport } from "./report.js";
