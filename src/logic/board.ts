@@ -1,0 +1,196 @@
+import type { Grid } from "../core/grid.js";
+import { bitsOf, lowestBit } from "./bits.js";
+import type { Layout } from "./layout.js";
+import type { Candidate, Deduction } from "./step.js";
+
+/** A position as bit masks, kept up to date as candidates go. `layout.ts` gives the numbering. */
+export class Board {
+  readonly layout: Layout;
+  /** By constraint: the places still open. 0 once the constraint is met. */
+  readonly open: Int32Array;
+  /** By house: the digits that have exactly one place. */
+  readonly singles: Int32Array;
+  /** By house: how many cells are empty. */
+  readonly empty: Int32Array;
+  /** By digit: how many copies are still to be placed. */
+  readonly missing: Int32Array;
+  /**
+   * By house, then by digit: a bit for each finder that has to look there again. A change sets every bit; a finder
+   * clears its own when it finds nothing, so that most of a search is skipped.
+   */
+  readonly stale: Int32Array;
+  /** Empty cells. */
+  remaining = 0;
+  /** Houses with one empty cell. */
+  fullHouses = 0;
+  private readonly used: Int32Array;
+
+  constructor(layout: Layout) {
+    const houseCount = layout.houses.length;
+    this.layout = layout;
+    this.open = new Int32Array(layout.constraintCount);
+    this.singles = new Int32Array(houseCount);
+    this.empty = new Int32Array(houseCount);
+    this.missing = new Int32Array(layout.size);
+    this.stale = new Int32Array(houseCount + layout.size);
+    this.used = new Int32Array(houseCount);
+  }
+
+  /** The grid's digits must not clash. */
+  load({ cells, candidates }: Grid): this {
+    const { open, used, empty, singles } = this;
+    const { size, cellCount, cellBase, seats, firstSeat } = this.layout;
+    this.loadDigits(cells);
+    open.fill(0);
+    this.stale.fill(-1);
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (cells[cell] !== 0) continue;
+      const end = firstSeat[cell + 1];
+      let digits = candidates ? maskOf(candidates[cell]) : (1 << size) - 1;
+      for (let at = firstSeat[cell]; at < end; at++) digits &= ~used[seats[at] >> 5];
+      open[cellBase + cell] = digits;
+      for (; digits !== 0; digits &= digits - 1) {
+        const digit = lowestBit(digits);
+        for (let at = firstSeat[cell]; at < end; at++) open[(seats[at] >> 5) * size + digit] |= 1 << seats[at];
+      }
+    }
+    this.fullHouses = 0;
+    for (let house = 0; house < empty.length; house++) {
+      let lone = 0;
+      for (let digits = ~used[house] & ((1 << size) - 1); digits !== 0; digits &= digits - 1) {
+        const places = open[house * size + lowestBit(digits)];
+        if (places !== 0 && (places & (places - 1)) === 0) lone |= digits & -digits;
+      }
+      singles[house] = lone;
+      if (empty[house] === 1) this.fullHouses++;
+    }
+    return this;
+  }
+
+  copy(other: Board): void {
+    this.open.set(other.open);
+    this.singles.set(other.singles);
+    this.empty.set(other.empty);
+    this.missing.set(other.missing);
+    this.stale.set(other.stale);
+    this.remaining = other.remaining;
+    this.fullHouses = other.fullHouses;
+  }
+
+  /** Takes out a candidate that is there. */
+  remove(cell: number, digit: number): void {
+    const { open, singles, stale } = this;
+    const { size, cellBase, seats, firstSeat } = this.layout;
+    const bit = 1 << digit;
+    open[cellBase + cell] &= ~bit;
+    stale[singles.length + digit] = -1;
+    for (let at = firstSeat[cell], end = firstSeat[cell + 1]; at < end; at++) {
+      const seat = seats[at];
+      const house = seat >> 5;
+      const places = open[house * size + digit] & ~(1 << seat);
+      open[house * size + digit] = places;
+      stale[house] = -1;
+      // From two places to one sets the bit, and from one to none clears it.
+      singles[house] ^= bit & (((places & (places - 1)) - 1) >> 31);
+    }
+  }
+
+  /** Takes out the candidates at these places of a constraint. */
+  removeFrom(constraint: number, places: number): void {
+    const { size, members, cellOf } = this.layout;
+    for (let rest = this.open[constraint] & places; rest !== 0; rest &= rest - 1) {
+      const candidate = members[(constraint << 5) | lowestBit(rest)];
+      this.remove(cellOf[candidate], candidate - cellOf[candidate] * size);
+    }
+  }
+
+  place(cell: number, digit: number): void {
+    const { open, empty } = this;
+    const { size, cellBase, cellAt, seats, firstSeat } = this.layout;
+    for (let digits = open[cellBase + cell]; digits !== 0; digits &= digits - 1) this.remove(cell, lowestBit(digits));
+    for (let at = firstSeat[cell], end = firstSeat[cell + 1]; at < end; at++) {
+      const house = seats[at] >> 5;
+      for (let places = open[house * size + digit]; places !== 0; places &= places - 1) {
+        this.remove(cellAt[(house << 5) | lowestBit(places)], digit);
+      }
+      const left = --empty[house];
+      if (left < 2) this.fullHouses += 2 * left - 1;
+    }
+    this.missing[digit]--;
+    this.remaining--;
+  }
+
+  apply({ placements, eliminations }: Deduction): void {
+    for (const { cell, digit } of eliminations) if (this.has(cell, digit - 1)) this.remove(cell, digit - 1);
+    for (const { cell, digit } of placements) this.place(cell, digit - 1);
+  }
+
+  digits(cell: number): number {
+    return this.open[this.layout.cellBase + cell];
+  }
+
+  has(cell: number, digit: number): boolean {
+    return (this.digits(cell) & (1 << digit)) !== 0;
+  }
+
+  places(house: number, digit: number): number {
+    return this.open[house * this.layout.size + digit];
+  }
+
+  /** The cells of a house that can take the digit. */
+  cellsFor(house: number, digit: number): number[] {
+    return bitsOf(this.places(house, digit)).map((place) => this.layout.houses[house].cells[place]);
+  }
+
+  /** The candidates of the cells among `digits`, as a step lists them. */
+  candidates(cells: readonly number[], digits = -1): Candidate[] {
+    const found: Candidate[] = [];
+    for (const cell of cells) {
+      for (let rest = this.digits(cell) & digits; rest !== 0; rest &= rest - 1) {
+        found.push({ cell, digit: lowestBit(rest) + 1 });
+      }
+    }
+    return found;
+  }
+
+  /** The cells that can take the digit and see all of `cells`. */
+  seenByAll(cells: readonly number[], digit: number): number[] {
+    const { layout } = this;
+    const found: number[] = [];
+    for (const peer of layout.peers[cells[0]]) {
+      if (!this.has(peer, digit)) continue;
+      let seen = 1;
+      while (seen < cells.length && layout.sees(cells[seen], peer)) seen++;
+      if (seen === cells.length) found.push(peer);
+    }
+    return found.length > 1 ? found.sort((a, b) => a - b) : found;
+  }
+
+  private loadDigits(cells: readonly number[]): void {
+    const { used, empty, missing } = this;
+    const { size, cellCount, seats, firstSeat } = this.layout;
+    used.fill(0);
+    empty.fill(size);
+    missing.fill(size);
+    this.remaining = cellCount;
+    for (let cell = 0; cell < cellCount; cell++) {
+      const digit = cells[cell] - 1;
+      if (digit < 0) continue;
+      missing[digit]--;
+      this.remaining--;
+      for (let at = firstSeat[cell], end = firstSeat[cell + 1]; at < end; at++) {
+        used[seats[at] >> 5] |= 1 << digit;
+        empty[seats[at] >> 5]--;
+      }
+    }
+  }
+}
+
+/** The finders' bits in `Board.stale`. Sets take one bit for each of their sizes, lockings one for each cover. */
+export const STALE = { naked: 0, hidden: 5, directHidden: 10, locking: 15, columnFish: 0, rowFish: 5, nishio: 10 };
+
+function maskOf(digits: readonly number[]): number {
+  let mask = 0;
+  for (const digit of digits) mask |= 1 << (digit - 1);
+  return mask;
+}

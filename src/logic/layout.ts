@@ -1,0 +1,93 @@
+// The fixed tables behind a `Board`. Here, and wherever masks are used, digits count from 0.
+//
+// A constraint is a set of candidates of which exactly one is true: the places of a digit in a house, or the digits
+// of a cell. They are numbered `house * size + digit`, then `cellBase + cell`, then one that is always empty.
+// A candidate is `cell * size + digit`. A seat is `house << 5 | place` and a link is `constraint << 5 | place`:
+// shifts use only the low five bits, so `1 << link` is the candidate's bit in the constraint's mask.
+
+import type { Geometry, House } from "../core/geometry.js";
+import { cached, type ScanOrder, scanOrderOf } from "./houses.js";
+
+/** Masks must stay positive 32-bit integers. */
+export const MAX_BOARD_SIZE = 30;
+
+export class Layout {
+  readonly geometry: Geometry;
+  readonly size: number;
+  readonly cellCount: number;
+  readonly houses: readonly House[];
+  readonly housesOfCell: ScanOrder["housesOfCell"];
+  readonly ofKind: ScanOrder["ofKind"];
+  readonly cellBase: number;
+  readonly constraintCount: number;
+  /** By seat. */
+  readonly cellAt: Uint16Array;
+  /** The seats of a cell run from `firstSeat[cell]` to `firstSeat[cell + 1]`. */
+  readonly seats: Uint16Array;
+  readonly firstSeat: Uint16Array;
+  /** `width` for each candidate: its cell, box, row, column and diagonals, padded with the empty constraint. */
+  readonly links: Int32Array;
+  readonly width: number;
+  /** By link: the candidate. */
+  readonly members: Uint16Array;
+  /** By candidate. */
+  readonly cellOf: Uint16Array;
+  /** By cell: the others in its box, then its row, column and diagonals. */
+  readonly peers: readonly (readonly number[])[];
+  private readonly sight: Uint8Array;
+
+  constructor(geometry: Geometry) {
+    const { size, cellCount } = geometry;
+    const { houses, housesOfCell, ofKind } = scanOrderOf(geometry);
+    this.geometry = geometry;
+    this.size = size;
+    this.cellCount = cellCount;
+    this.houses = houses;
+    this.housesOfCell = housesOfCell;
+    this.ofKind = ofKind;
+    this.cellBase = houses.length * size;
+    this.constraintCount = this.cellBase + cellCount + 1;
+    this.cellAt = new Uint16Array(houses.length << 5);
+    this.seats = new Uint16Array(houses.length * size);
+    this.firstSeat = new Uint16Array(cellCount + 1);
+    this.width = 1 + Math.max(...housesOfCell.map((own) => own.length));
+    this.links = new Int32Array(cellCount * size * this.width).fill((this.constraintCount - 1) << 5);
+    this.members = new Uint16Array(this.constraintCount << 5);
+    this.cellOf = new Uint16Array(cellCount * size);
+    this.sight = new Uint8Array(cellCount * cellCount);
+    this.peers = housesOfCell.map((own, cell) =>
+      [...new Set(own.flatMap((house) => houses[house].cells))].filter((peer) => peer !== cell),
+    );
+    for (let cell = 0; cell < cellCount; cell++) this.addCell(cell);
+  }
+
+  /** Whether two different cells share a house. */
+  sees(cell: number, other: number): boolean {
+    return this.sight[cell * this.cellCount + other] === 1;
+  }
+
+  /** The houses that hold all the cells, as box, row, column, diagonals. */
+  sharedHouses(cells: readonly number[]): number[] {
+    const { housesOfCell } = this;
+    return housesOfCell[cells[0]].filter((house) => cells.every((cell) => housesOfCell[cell].includes(house)));
+  }
+
+  private addCell(cell: number): void {
+    const { size, width } = this;
+    const seats = this.housesOfCell[cell].map((house) => (house << 5) | this.houses[house].cells.indexOf(cell));
+    this.seats.set(seats, this.firstSeat[cell]);
+    this.firstSeat[cell + 1] = this.firstSeat[cell] + seats.length;
+    for (const seat of seats) this.cellAt[seat] = cell;
+    for (const peer of this.peers[cell]) this.sight[cell * this.cellCount + peer] = 1;
+    for (let digit = 0; digit < size; digit++) {
+      const candidate = cell * size + digit;
+      const inHouses = seats.map((seat) => (((seat >> 5) * size + digit) << 5) | (seat & 31));
+      const links = [((this.cellBase + cell) << 5) | digit, ...inHouses];
+      this.links.set(links, candidate * width);
+      for (const link of links) this.members[link] = candidate;
+      this.cellOf[candidate] = cell;
+    }
+  }
+}
+
+export const layoutOf = cached((geometry: Geometry) => new Layout(geometry));

@@ -1,0 +1,96 @@
+import { geometryOf } from "../core/geometry.js";
+import { type Grid, gridLike } from "../core/grid.js";
+import { type ScanOrder, scanOrderOf } from "./houses.js";
+import type { Deduction } from "./step.js";
+
+/** A position of any size, with a flag for each candidate. Digits count from 1; houses are in scan order. */
+export class Position {
+  readonly size: number;
+  readonly houses: ScanOrder["houses"];
+  readonly housesOfCell: ScanOrder["housesOfCell"];
+  readonly ofKind: ScanOrder["ofKind"];
+  readonly allDigits: readonly number[];
+  readonly cells: number[];
+  /** By cell: how many candidates it has. */
+  readonly digitCounts: Uint8Array;
+  /** By house: how many cells are empty. */
+  readonly empty: Uint8Array;
+  /** Empty cells. */
+  remaining = 0;
+  private readonly start: Grid;
+  private readonly flags: Uint8Array;
+  private readonly placeCounts: Uint8Array;
+
+  /** The grid's digits must not clash. */
+  constructor(grid: Grid) {
+    const { size, cells, candidates } = grid;
+    const { houses, housesOfCell, ofKind } = scanOrderOf(geometryOf(grid));
+    this.size = size;
+    this.houses = houses;
+    this.housesOfCell = housesOfCell;
+    this.ofKind = ofKind;
+    this.allDigits = Array.from({ length: size }, (_, at) => at + 1);
+    this.cells = [...cells];
+    this.digitCounts = new Uint8Array(cells.length);
+    this.empty = new Uint8Array(houses.length);
+    this.start = grid;
+    this.flags = new Uint8Array(cells.length * size);
+    this.placeCounts = new Uint8Array(houses.length * size);
+    const used = houses.map((house) => new Set(house.cells.map((cell) => cells[cell])));
+    for (const [cell, own] of housesOfCell.entries()) {
+      if (cells[cell] !== 0) continue;
+      this.remaining++;
+      for (const house of own) this.empty[house]++;
+      for (const digit of candidates?.[cell] ?? this.allDigits) {
+        if (!own.some((house) => used[house].has(digit))) this.set(cell, digit, true);
+      }
+    }
+  }
+
+  has(cell: number, digit: number): boolean {
+    return this.flags[cell * this.size + digit - 1] === 1;
+  }
+
+  digits(cell: number): number[] {
+    return this.allDigits.filter((digit) => this.has(cell, digit));
+  }
+
+  placeCount(house: number, digit: number): number {
+    return this.placeCounts[house * this.size + digit - 1];
+  }
+
+  cellsFor(house: number, digit: number): number[] {
+    return this.houses[house].cells.filter((cell) => this.has(cell, digit));
+  }
+
+  isIn(house: number, cell: number): boolean {
+    return this.housesOfCell[cell].includes(house);
+  }
+
+  apply({ placements, eliminations }: Deduction): void {
+    for (const { cell, digit } of eliminations) this.set(cell, digit, false);
+    for (const { cell, digit } of placements) {
+      for (const other of this.allDigits) this.set(cell, other, false);
+      for (const house of this.housesOfCell[cell]) {
+        for (const peer of this.houses[house].cells) this.set(peer, digit, false);
+        this.empty[house]--;
+      }
+      this.cells[cell] = digit;
+      this.remaining--;
+    }
+  }
+
+  /** The digits so far, with the candidates of every cell. */
+  toGrid(): Grid {
+    const candidates = this.cells.map((digit, cell) => (digit === 0 ? this.digits(cell) : []));
+    return { ...gridLike(this.start, [...this.cells]), candidates };
+  }
+
+  private set(cell: number, digit: number, present: boolean): void {
+    if (this.has(cell, digit) === present) return;
+    const change = present ? 1 : -1;
+    this.flags[cell * this.size + digit - 1] += change;
+    this.digitCounts[cell] += change;
+    for (const house of this.housesOfCell[cell]) this.placeCounts[house * this.size + digit - 1] += change;
+  }
+}

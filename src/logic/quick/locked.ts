@@ -1,0 +1,99 @@
+import { isSingle, lowestBit } from "../bits.js";
+import { type Board, STALE } from "../board.js";
+import { cached, LOCKINGS } from "../houses.js";
+import type { Layout } from "../layout.js";
+
+/** Where a base house meets a cover house in two cells or more. */
+export interface Crossing {
+  readonly base: number;
+  readonly cover: number;
+  /** The shared cells, as places of the base and of the cover. */
+  readonly inBase: number;
+  readonly inCover: number;
+  /** The other crossings of the cover with houses of the base's kind. */
+  readonly parallel: Crossing[];
+}
+
+/** The crossings of one house with the houses of one kind. */
+interface Fan {
+  readonly base: number;
+  readonly staleBit: number;
+  readonly crossings: readonly Crossing[];
+}
+
+export type Locking = keyof typeof LOCKINGS;
+
+/** Returns true to end the search. */
+export type LockVisitor = (board: Board, crossing: Crossing, digit: number) => boolean;
+
+function overlap({ houses, housesOfCell }: Layout, house: number, other: number): number {
+  return houses[house].cells.reduce((mask, cell, at) => mask | (housesOfCell[cell].includes(other) ? 1 << at : 0), 0);
+}
+
+function buildFans(layout: Layout, locking: Locking): Fan[] {
+  return LOCKINGS[locking].flatMap(([baseKind, coverKind], pass) => {
+    const fans = layout.ofKind[baseKind].map((base) => ({
+      base,
+      staleBit: 1 << (STALE.locking + pass),
+      crossings: layout.ofKind[coverKind]
+        .map((cover): Crossing => {
+          return {
+            base,
+            cover,
+            inBase: overlap(layout, base, cover),
+            inCover: overlap(layout, cover, base),
+            parallel: [],
+          };
+        })
+        .filter(({ inBase }) => inBase !== 0),
+    }));
+    const all = fans.flatMap((fan) => fan.crossings);
+    for (const one of all) one.parallel.push(...all.filter((other) => other.cover === one.cover && other !== one));
+    return fans.filter((fan) => fan.crossings.length > 0);
+  });
+}
+
+export const fansOf = cached((layout: Layout) => ({
+  pointing: buildFans(layout, "pointing"),
+  claiming: buildFans(layout, "claiming"),
+}));
+
+/** Visits each digit that is confined to a crossing within its base and has other places in the cover. */
+export function searchLocks(board: Board, fans: readonly Fan[], visit: LockVisitor): boolean {
+  const { open, stale } = board;
+  const { size } = board.layout;
+  for (let at = 0; at < fans.length; at++) {
+    const { base, staleBit, crossings } = fans[at];
+    // The cover only loses candidates, so a new pattern needs a change in the base.
+    if ((stale[base] & staleBit) === 0) continue;
+    let clean = true;
+    for (let digit = 0; digit < size; digit++) {
+      const places = open[base * size + digit];
+      if ((places & (places - 1)) === 0) continue;
+      for (let next = 0; next < crossings.length; next++) {
+        const crossing = crossings[next];
+        if ((places & ~crossing.inBase) !== 0) continue;
+        if ((open[crossing.cover * size + digit] & ~crossing.inCover) === 0) continue;
+        if (visit(board, crossing, digit)) return true;
+        clean = false;
+      }
+    }
+    if (clean) stale[base] &= ~staleBit;
+  }
+  return false;
+}
+
+export const clearCover: LockVisitor = (board, { cover, inCover }, digit) => {
+  board.removeFrom(cover * board.layout.size + digit, ~inCover);
+  return true;
+};
+
+export const placeBesideLock: LockVisitor = (board, { parallel }, digit) => {
+  for (const { base, inBase } of parallel) {
+    const places = board.places(base, digit);
+    if ((places & inBase) === 0 || !isSingle(places & ~inBase)) continue;
+    board.place(board.layout.cellAt[(base << 5) | lowestBit(places & ~inBase)], digit);
+    return true;
+  }
+  return false;
+};
