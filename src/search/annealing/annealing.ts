@@ -1,0 +1,127 @@
+// The hyper-heuristic of Simmons's poster: each iteration picks a kind of swap, proposes one, and takes or refuses it.
+
+import { countGivens, type Grid } from "../../core/grid.js";
+import { freshSeed, Random } from "../../core/random.js";
+import { DEFAULT_REHEAT_TEMPERATURE, DEFAULT_TEMPERATURE } from "../choices.js";
+import type { Meter } from "../meter.js";
+import type { AlgorithmOptions, AnnealingRecord, SearchEvent, SearchRun } from "../types.js";
+import {
+  ACCEPTANCES,
+  type Acceptance,
+  draw,
+  type Move,
+  movesFor,
+  SCHEDULES,
+  type Schedule,
+  SELECTIONS,
+  type Selection,
+} from "./parts.js";
+import { FullGrid } from "./state.js";
+
+/** Each of two cells lies in up to five houses, and may break its candidates. */
+const LARGEST_RISE = 12;
+const SAMPLE_SPACING = 1.02;
+
+type CostSample = AnnealingRecord["costs"][number];
+
+class Annealer {
+  readonly grid: FullGrid;
+  readonly moves: readonly Move[];
+  private readonly meter: Meter;
+  private readonly random: Random;
+  private readonly select: Selection;
+  private readonly acceptance: Acceptance;
+  private readonly schedule: Schedule;
+  /** By rise in cost: the probability of acceptance at the present temperature. */
+  private readonly chances = new Float64Array(LARGEST_RISE + 1);
+  /** The temperature holds for a stage, which is long enough to try each pair of free cells about twice. */
+  private readonly stageLength: number;
+  private stageLeft = 0;
+  private lowestCost = 0;
+  private readonly costs: CostSample[] = [];
+  private nextSample = 0;
+
+  constructor(puzzle: Grid, meter: Meter, options: AlgorithmOptions) {
+    const { temperature = DEFAULT_TEMPERATURE, reheatTemperature = DEFAULT_REHEAT_TEMPERATURE } = options;
+    this.meter = meter;
+    this.random = new Random(options.seed ?? freshSeed(), "annealing");
+    this.grid = new FullGrid(puzzle, this.random);
+    this.moves = movesFor(puzzle, options.moves);
+    this.select = SELECTIONS[options.selection ?? "uniform"];
+    this.acceptance = ACCEPTANCES[options.acceptance ?? "annealing"];
+    this.schedule = SCHEDULES[options.schedule ?? "reheat"](temperature, reheatTemperature);
+    this.stageLength = (puzzle.cells.length - countGivens(puzzle)) ** 2;
+    this.startStage();
+  }
+
+  /** Iterates until the grid is solved or the budget is spent; when tracing, only until there is an event. */
+  advance(): SearchEvent | undefined {
+    while (this.grid.cost > 0) {
+      if (this.stageLeft-- === 0) {
+        this.schedule.advance(this.lowestCost);
+        this.startStage();
+        continue;
+      }
+      if (this.meter.expanded >= this.nextSample) {
+        this.costs.push(this.sample());
+        this.nextSample = Math.floor(this.meter.expanded * SAMPLE_SPACING) + 1;
+      }
+      if (!this.meter.expand(1)) break;
+      const event = this.iterate();
+      if (event) return event;
+    }
+    return undefined;
+  }
+
+  record(): AnnealingRecord {
+    return {
+      moves: this.moves.map(({ move, tried, accepted, improved }) => ({ move, tried, accepted, improved })),
+      costs: [...this.costs.filter(({ iteration }) => iteration < this.meter.expanded), this.sample()],
+      reheats: this.schedule.reheats,
+    };
+  }
+
+  private iterate(): SearchEvent | undefined {
+    const { grid, random } = this;
+    const move = this.select(this.moves, random);
+    const group = move.groups[draw(random, move.groups.length)];
+    const at = draw(random, group.length);
+    const otherAt = draw(random, group.length - 1);
+    const first = group[at];
+    const second = group[otherAt < at ? otherAt : otherAt + 1];
+    const rise = grid.rise(first, second);
+    const accepted = rise < 0 || draw(random, 2 ** 30) < this.chances[rise] * 2 ** 30;
+    move.tried++;
+    if (accepted) {
+      grid.swap(first, second, rise);
+      move.accepted++;
+      if (rise < 0) move.improved++;
+      if (grid.cost < this.lowestCost) this.lowestCost = grid.cost;
+    }
+    if (!this.meter.tracing) return undefined;
+    return { type: accepted ? "swap" : "reject", cells: [first, second], move: move.move, cost: grid.cost };
+  }
+
+  private startStage(): void {
+    this.stageLeft = this.stageLength;
+    this.lowestCost = this.grid.cost;
+    for (let rise = 0; rise <= LARGEST_RISE; rise++) {
+      this.chances[rise] = this.acceptance(rise, this.schedule.temperature);
+    }
+  }
+
+  private sample(): CostSample {
+    return { iteration: this.meter.expanded, cost: this.grid.cost, temperature: this.schedule.temperature };
+  }
+}
+
+export function* annealing(puzzle: Grid, meter: Meter, options: AlgorithmOptions): SearchRun {
+  const annealer = new Annealer(puzzle, meter, options);
+  const { grid } = annealer;
+  meter.annealingRecord = () => annealer.record();
+  if (!meter.hold(1, grid.bytes)) return undefined;
+  if (meter.tracing) yield { type: "fill", cells: [...grid.cells], cost: grid.cost };
+  if (annealer.moves.length > 0) for (let event = annealer.advance(); event; event = annealer.advance()) yield event;
+  if (grid.cost === 0) yield { type: "solution", cells: [...grid.cells] };
+  return "stuck";
+}

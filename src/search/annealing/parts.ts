@@ -1,0 +1,114 @@
+// The separate choices that make up the hyper-heuristic: moves, selection, acceptance and schedule.
+
+import { SudokuError } from "../../core/errors.js";
+import { geometryOf } from "../../core/geometry.js";
+import type { Grid } from "../../core/grid.js";
+import type { Random } from "../../core/random.js";
+import { type Choice, MOVES, type MoveName } from "../choices.js";
+
+/** From 0 to `bound - 1`, from 30 bits. `Random.below` is exactly uniform, and costs more than a whole iteration. */
+export function draw(random: Random, bound: number): number {
+  return ((random.bits() >>> 2) * 2 ** -30 * bound) | 0;
+}
+
+export interface Move {
+  readonly move: MoveName;
+  /** Sets of two or more free cells; a swap stays inside one. */
+  readonly groups: readonly (readonly number[])[];
+  tried: number;
+  accepted: number;
+  improved: number;
+}
+
+/** Those of the named moves that can be made on this puzzle. */
+export function movesFor(puzzle: Grid, names: readonly MoveName[] = MOVES): Move[] {
+  if (puzzle.rules === "latin" && names.every((name) => name === "box")) {
+    throw new SudokuError("invalid-option", "the latin rules have no boxes to swap in; choose another move");
+  }
+  const { houses } = geometryOf(puzzle);
+  const areas = (move: MoveName): (readonly number[])[] =>
+    move === "anywhere"
+      ? [puzzle.cells.map((_, cell) => cell)]
+      : houses.filter(({ kind }) => kind === move).map(({ cells }) => cells);
+  return MOVES.filter((move) => names.includes(move))
+    .map((move) => {
+      const free = areas(move).map((cells) => cells.filter((cell) => puzzle.cells[cell] === 0));
+      return { move, groups: free.filter((cells) => cells.length > 1), tried: 0, accepted: 0, improved: 0 };
+    })
+    .filter(({ groups }) => groups.length > 0);
+}
+
+/** Smoothed, so that a move with no success yet is still tried. */
+function successRate({ improved, tried }: Move): number {
+  return (improved + 1) / (tried + 2);
+}
+
+export type Selection = (moves: readonly Move[], random: Random) => Move;
+
+export const SELECTIONS: Record<Choice<"selection">, Selection> = {
+  uniform: (moves, random) => moves[draw(random, moves.length)],
+  weighted(moves, random): Move {
+    let total = 0;
+    for (const move of moves) total += successRate(move);
+    let left = draw(random, 2 ** 30) * 2 ** -30 * total;
+    for (const move of moves) {
+      left -= successRate(move);
+      if (left < 0) return move;
+    }
+    return moves[moves.length - 1];
+  },
+};
+
+/** The probability of keeping a swap that raises the cost by `rise`, which is 0 or more. */
+export type Acceptance = (rise: number, temperature: number) => number;
+
+export const ACCEPTANCES: Record<Choice<"acceptance">, Acceptance> = {
+  annealing: (rise, temperature) => Math.exp(-rise / temperature),
+  improving: () => 0,
+  "not-worse": (rise) => (rise === 0 ? 1 : 0),
+};
+
+export interface Schedule {
+  readonly temperature: number;
+  readonly reheats: number;
+  /** Ends a stage, in which the cost came as low as `lowestCost`. */
+  advance(lowestCost: number): void;
+}
+
+/** Stages without a new lowest cost that count as frozen, and the steps of a stage each that lead back down. */
+const FROZEN_STAGES = 3;
+const COOLING_STEPS = 50;
+
+/** Stays cold while the cost falls. Once it is frozen the temperature jumps, and then steps back down. */
+class ReheatSchedule implements Schedule {
+  temperature: number;
+  reheats = 0;
+  private readonly cold: number;
+  private readonly hot: number;
+  private stepsLeft = 0;
+  private record = Infinity;
+  private stagesSinceRecord = 0;
+
+  constructor(cold: number, hot: number) {
+    this.temperature = cold;
+    this.cold = cold;
+    this.hot = Math.max(cold, hot);
+  }
+
+  advance(lowestCost: number): void {
+    this.stagesSinceRecord = lowestCost < this.record ? 0 : this.stagesSinceRecord + 1;
+    this.record = Math.min(this.record, lowestCost);
+    if (this.stepsLeft > 0) this.stepsLeft--;
+    else if (this.stagesSinceRecord >= FROZEN_STAGES) {
+      this.reheats++;
+      this.stepsLeft = COOLING_STEPS;
+      this.record = Infinity;
+    }
+    this.temperature = this.cold + ((this.hot - this.cold) * this.stepsLeft) / COOLING_STEPS;
+  }
+}
+
+export const SCHEDULES: Record<Choice<"schedule">, (temperature: number, reheatTemperature: number) => Schedule> = {
+  reheat: (temperature, reheatTemperature) => new ReheatSchedule(temperature, reheatTemperature),
+  constant: (temperature) => ({ temperature, reheats: 0, advance(): void {} }),
+};

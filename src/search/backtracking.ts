@@ -1,0 +1,34 @@
+import type { Grid } from "../core/grid.js";
+import { RowTree } from "./row-tree.js";
+import type { AlgorithmOptions, SearchMeter, SearchRun } from "./types.js";
+
+/** A digit still to be tried is one number: its level, shifted, and the digit. */
+const DIGIT_BITS = 8;
+const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
+
+/** Walks the row-order tree with one grid, keeping only the digits that are still to be tried along its path. */
+export function* backtracking(puzzle: Grid, meter: SearchMeter, options: AlgorithmOptions): SearchRun {
+  const tree = new RowTree(puzzle, options);
+  const { children, placements, depth: goal } = tree;
+  const { tracing } = meter;
+  const path = new Uint8Array(goal);
+  const untried: number[] = [];
+  let waiting = 0;
+  let depth = 0;
+  for (;;) {
+    if (depth === goal) yield tree.solution(path);
+    else {
+      const count = tree.branch(path, depth);
+      if (!meter.hold(1, goal + 4 * (waiting + count)) || !meter.expand(count)) return undefined;
+      for (let child = 0; child < count; child++) untried[waiting++] = (depth << DIGIT_BITS) | children[child];
+      if (tracing && count === 0) yield { type: "dead-end", cell: tree.cells[depth] };
+    }
+    const level = waiting > 0 ? untried[waiting - 1] >> DIGIT_BITS : 0;
+    meter.backtrack(placements[depth] - placements[level]);
+    if (tracing) while (depth > level) if (!tree.isGiven(--depth)) yield tree.event("undo", path, depth);
+    if (waiting === 0) return undefined;
+    path[level] = untried[--waiting] & DIGIT_MASK;
+    depth = level + 1;
+    if (tracing && !tree.isGiven(level)) yield tree.event("place", path, level);
+  }
+}
