@@ -37,7 +37,10 @@ export interface Job<Settings> {
   columns(settings: Settings): readonly string[];
   /** One outcome for each entry, in order. */
   run(entries: readonly PuzzleEntry[], settings: Settings, context: JobContext): Outcome[] | Promise<Outcome[]>;
-  /** A path on bytes with the same output as `run`; undefined where it does not apply. */
+  /**
+   * A path on bytes with the same output as `run`; undefined where it does not apply. It is not asked for records that
+   * must carry the input's columns.
+   */
   runPlain?(lines: PlainLines, settings: Settings, context: JobContext): Rendered | undefined;
 }
 
@@ -51,7 +54,10 @@ export async function renderBatch<Settings>(
   settings: Settings,
   context: JobContext,
 ): Promise<Rendered> {
-  const plain = batch.kind === "plain" && job.runPlain?.(batch, settings, context);
+  const { format, inputColumns = [] } = context.style;
+  const hasColumns = inputColumns.length > 0 || (batch.kind === "plain" && batch.rows !== undefined);
+  const keepsColumns = hasColumns && (format === "csv" || format === "jsonl");
+  const plain = batch.kind === "plain" && !keepsColumns && job.runPlain?.(batch, settings, context);
   if (plain) return plain;
   const entries = entriesOf(batch);
   const readable = entries.filter((entry) => entry.puzzle !== undefined);
@@ -65,6 +71,13 @@ export async function renderBatch<Settings>(
   for (const entry of entries) {
     const outcome = entry.puzzle ? outcomes[next++] : invalidOutcome(entry.line, entry.message);
     output += writer.record(entry, outcome);
+    if (entry.puzzle && entry.warning) messages.push(`${batch.source}:${entry.line}: warning: ${entry.warning}`);
+    if (writer.dropped.size > 0) {
+      const names = [...writer.dropped].join(", ");
+      messages.push(`${batch.source}:${entry.line}: the csv header has no column for ${names}; use --format jsonl`);
+      writer.dropped.clear();
+      exitStatus = EXIT.badInput;
+    }
     if (outcome.message) messages.push(`${batch.source}:${entry.line}: ${outcome.message}`);
     if (outcome.failed) exitStatus = Math.max(exitStatus, EXIT.unsolved);
     for (const word of outcome.tally ?? []) tally[word] = (tally[word] ?? 0) + 1;

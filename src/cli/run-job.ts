@@ -1,6 +1,8 @@
 // Streams the inputs through a job: read, cut into pieces, work on all threads, write in order.
 
-import { batchLength, sliceBatch } from "../formats/batch.js";
+import { existsSync, statSync } from "node:fs";
+import type { ShapeOptions } from "../core/shape.js";
+import { batchLength, entriesOf, sliceBatch } from "../formats/batch.js";
 import type { Batch } from "../formats/entry.js";
 import { RecordWriter } from "../formats/records.js";
 import { readInputs } from "../node/input.js";
@@ -18,8 +20,41 @@ const PIECE_MS = 20;
 /** Above this size one puzzle can take seconds however quick the last was, so each is a piece of its own. */
 const LARGEST_BATCHED_SIZE = 16;
 
+/** The `csv` header has a column for every field of this many puzzles at the start of each file. */
+const SURVEYED_PUZZLES = 5000;
+
 function holdsLargeGrid(batch: Batch): boolean {
   return batch.kind === "entries" && batch.entries.some(({ puzzle }) => puzzle && puzzle.size > LARGEST_BATCHED_SIZE);
+}
+
+/** The fields that the inputs bring. A stream cannot be read twice, so only its `first` batch counts. */
+async function surveyColumns(
+  first: Batch,
+  inputs: readonly string[],
+  options: ShapeOptions,
+  writer: RecordWriter,
+): Promise<string[]> {
+  const names = new Set<string>();
+  const survey = (batch: Batch): void => {
+    for (const entry of entriesOf(batch.kind === "plain" ? sliceBatch(batch, 0, 1) : batch)) {
+      for (const name of Object.keys(writer.inputFields(entry))) names.add(name);
+    }
+  };
+  survey(first);
+  for (const input of inputs) {
+    if (input === "-" || (existsSync(input) && !statSync(input).isFile()) || input.startsWith("/dev/")) continue;
+    let seen = 0;
+    try {
+      for await (const batch of readInputs([input], options)) {
+        survey(batch);
+        seen += batchLength(batch);
+        if (seen >= SURVEYED_PUZZLES) break;
+      }
+    } catch {
+      // The real reading reports it, in its place.
+    }
+  }
+  return [...names];
 }
 
 /** Runs a job over the inputs and sets the exit status. Returns how often each word of the outcomes' tallies came. */
@@ -29,12 +64,18 @@ export async function runJob<Settings>(
   inputs: readonly string[],
   flags: SharedFlags,
 ): Promise<Record<string, number>> {
-  const style = outputStyle(flags);
-  const batches = readInputs(inputs, shapeFlags(flags));
+  const options = shapeFlags(flags);
+  let style = outputStyle(flags);
+  const writer = (): RecordWriter => new RecordWriter(style, job.columns(settings));
+  const share = { done: 0, puzzles: 0 };
   let pieceLength = 1;
 
   async function* pieces(): AsyncGenerator<Piece> {
-    for await (const batch of batches) {
+    for await (const batch of readInputs(inputs, options, (fraction) => (share.done = fraction))) {
+      if (style.format === "csv" && !style.inputColumns) {
+        style = { ...style, inputColumns: await surveyColumns(batch, inputs, options, writer()) };
+      }
+      share.puzzles += batchLength(batch);
       const large = holdsLargeGrid(batch);
       for (let start = 0, end = 0; start < batchLength(batch); start = end) {
         end = start + (large ? 1 : pieceLength);
@@ -52,13 +93,14 @@ export async function runJob<Settings>(
     for await (const piece of mapInOrder(pieces(), task, { threads: flags.threads })) {
       pieceLength = Math.ceil(Math.min(pieceLength * 8, (piece.puzzles * PIECE_MS) / piece.elapsedMs));
       progress.clear();
-      if (done === 0) await write(new RecordWriter(style, job.columns(settings)).header());
+      if (done === 0) await write(writer().header());
       await write(piece.output);
       if (piece.messages.length > 0) warn(piece.messages.join("\n"));
       raiseExitStatus(piece.exitStatus);
       for (const [word, count] of Object.entries(piece.tally)) tally[word] = (tally[word] ?? 0) + count;
       done += piece.puzzles;
-      progress.update(done);
+      // Reading runs ahead of the work, so its share is scaled to the puzzles that are done.
+      progress.update(done, share.done > 0 ? (share.done * done) / share.puzzles : undefined);
     }
     return tally;
   }).finally(() => progress.stop());

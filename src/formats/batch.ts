@@ -1,22 +1,99 @@
-import { gridLike } from "../core/grid.js";
-import { CLASSIC_9 } from "../core/shape.js";
-import type { Batch, Entry, PlainLines, PuzzleEntry } from "./entry.js";
+// The plain form, 81 characters of `1-9`, `.` and `0`, which needs none of the general reader.
+
+import type { Grid } from "../core/grid.js";
+import type { ShapeOptions } from "../core/shape.js";
+import type { Batch, Columns, Entry, PlainLines, PlainRows, PuzzleEntry, TableLayout } from "./entry.js";
+
+const DOT = 46;
+const ZERO = 48;
+
+/** Copying a packed array is quicker than growing one. */
+const BLANK_CELLS: readonly number[] = Array.from({ length: 81 }, () => 0);
+
+const decoder = new TextDecoder();
+
+function classicGrid(cells: number[]): Grid {
+  return { size: 9, rules: "classic", boxRows: 3, boxColumns: 3, cells };
+}
+
+/** Whether the options leave a plain line a classic 9x9 puzzle. */
+export function allowsPlain({ size = 9, box = "3x3", rules = "classic" }: ShapeOptions): boolean {
+  return size === 9 && box === "3x3" && rules === "classic";
+}
+
+/** The puzzle, if the text is in the plain form. */
+export function plainGrid(text: string): Grid | undefined {
+  if (text.length !== 81) return undefined;
+  const cells = BLANK_CELLS.slice();
+  // Blanks fall at random, so a branch on them would mostly be mispredicted.
+  let faults = 0;
+  for (let cell = 0; cell < 81; cell++) {
+    const value = text.charCodeAt(cell) - ZERO;
+    const digit = value & ~(value >> 31);
+    faults |= ((9 - value) >> 31) | ((value >> 31) & (value + ZERO - DOT));
+    cells[cell] = digit;
+  }
+  return faults === 0 ? classicGrid(cells) : undefined;
+}
+
+function gridAt(bytes: Uint8Array, start: number): Grid {
+  const cells = BLANK_CELLS.slice();
+  for (let cell = 0; cell < 81; cell++) {
+    const value = bytes[start + cell] - ZERO;
+    cells[cell] = value & ~(value >> 31);
+  }
+  return classicGrid(cells);
+}
 
 export function batchLength(batch: Batch): number {
   return batch.kind === "plain" ? batch.bytes.length / batch.stride : batch.entries.length;
 }
 
-/** The puzzles from `start` up to `end`. Plain lines share their bytes with `batch`. */
-export function sliceBatch(batch: Batch, start: number, end: number): Batch {
-  if (batch.kind === "entries") return { ...batch, entries: batch.entries.slice(start, end) };
-  const bytes = batch.bytes.subarray(start * batch.stride, end * batch.stride);
-  return { ...batch, firstLine: batch.firstLine + start, bytes };
+function sliceRows({ layout, bytes, starts, answerStarts }: PlainRows, start: number, end: number): PlainRows {
+  const offset = starts[start];
+  return {
+    layout,
+    bytes: bytes.slice(offset, starts[end]),
+    starts: starts.slice(start, end + 1).map((at) => at - offset),
+    answerStarts: answerStarts.slice(start, end).map((at) => at - offset),
+  };
 }
 
-export function plainEntry({ bytes, stride, firstLine }: PlainLines, index: number): PuzzleEntry {
-  const cells: number[] = [];
-  for (let at = index * stride, end = at + 81; at < end; at++) cells.push(Math.max(bytes[at] - 48, 0));
-  return { line: firstLine + index, puzzle: gridLike(CLASSIC_9, cells) };
+/** The puzzles from `start` up to `end`. A part is copied, since posting a view would copy all that is behind it. */
+export function sliceBatch(batch: Batch, start: number, end: number): Batch {
+  const length = batchLength(batch);
+  if (start === 0 && end >= length) return batch;
+  if (batch.kind === "entries") return { ...batch, entries: batch.entries.slice(start, end) };
+  const bytes = batch.bytes.slice(start * batch.stride, end * batch.stride);
+  const rows = batch.rows && sliceRows(batch.rows, start, Math.min(end, length));
+  return { ...batch, firstLine: batch.firstLine + start, bytes, rows };
+}
+
+/** Sets a property even if its name is `__proto__`. */
+export function setColumn(columns: Record<string, unknown>, name: string, value: unknown): void {
+  if (name !== "__proto__") columns[name] = value;
+  else Object.defineProperty(columns, name, { value, enumerable: true, writable: true, configurable: true });
+}
+
+/** A row's fields by name, apart from the puzzle. One that the header does not name is kept if it holds something. */
+export function columnsOfRow({ names, puzzleAt }: TableLayout, fields: readonly string[]): Columns {
+  const columns: Record<string, unknown> = {};
+  for (let at = 0; at < Math.max(names.length, fields.length); at++) {
+    if (at !== puzzleAt && (names[at] || fields[at]))
+      setColumn(columns, names[at] || `column${at + 1}`, fields[at] ?? "");
+  }
+  return columns;
+}
+
+export function plainEntry({ bytes, stride, firstLine, rows }: PlainLines, index: number): PuzzleEntry {
+  const line = firstLine + index;
+  const puzzle = gridAt(bytes, index * stride);
+  if (!rows) return { line, puzzle };
+  const { layout, starts } = rows;
+  const end = starts[index + 1] - (rows.bytes[starts[index + 1] - 2] === 13 ? 2 : 1);
+  const columns = columnsOfRow(layout, decoder.decode(rows.bytes.subarray(starts[index], end)).split(layout.delimiter));
+  if (layout.answerAt < 0) return { line, puzzle, columns };
+  return { line, puzzle, answer: gridAt(rows.bytes, rows.answerStarts[index]), columns };
 }
 
 export function entriesOf(batch: Batch): readonly Entry[] {

@@ -2,23 +2,63 @@
 
 import type { Grid } from "../core/grid.js";
 
+/** Values by name: text from CSV, any JSON value from JSON. */
+export type Columns = Readonly<Record<string, unknown>>;
+
+/** A puzzle, with what its input says about it. */
 export interface PuzzleEntry {
   /** Where the puzzle starts, from 1. */
   readonly line: number;
   readonly puzzle: Grid;
+  /** The answer supplied with the puzzle, not yet judged. It may have blanks; an empty field gives an empty grid. */
+  readonly answer?: Grid;
+  /** Why the supplied answer cannot be read. */
+  readonly answerError?: string;
+  /** A saved game: the givens together with the digits that the player has entered. */
+  readonly progress?: Grid;
+  /** A data set's other columns, the answer's among them, or the title or comment beside the puzzle. */
+  readonly columns?: Columns;
+  /** A choice that the reader made and that the user should hear of. */
+  readonly warning?: string;
 }
 
+/** What stands in the place of a puzzle that cannot be read. */
 export interface InvalidEntry {
+  /** Where the fault is, from 1. */
   readonly line: number;
   readonly puzzle?: undefined;
   readonly message: string;
+  /** A data set's puzzle field, as it stands. */
+  readonly text?: string;
+  readonly columns?: Columns;
 }
 
+/** One puzzle of an input, readable or not. */
 export type Entry = PuzzleEntry | InvalidEntry;
 
+/** The columns of a data set. */
+export interface TableLayout {
+  readonly delimiter: string;
+  /** Distinct. A column without a name has an empty one. */
+  readonly names: readonly string[];
+  readonly puzzleAt: number;
+  /** -1 where there is no answer column. */
+  readonly answerAt: number;
+}
+
+/** The rows of a data set that plain lines were taken from. They have no quotes, and a field for every column. */
+export interface PlainRows {
+  readonly layout: TableLayout;
+  readonly bytes: Uint8Array;
+  /** Where each row starts in `bytes`, and then where the last one ends. */
+  readonly starts: Int32Array;
+  /** Where each row's answer starts in `bytes`: 81 characters like the puzzle's. Unused without an answer column. */
+  readonly answerStarts: Int32Array;
+}
+
 /**
- * Consecutive lines that are each one classic 9x9 puzzle and nothing else, left as bytes: 81 characters of `1-9`,
- * `.` and `0`, then LF (a stride of 82) or CRLF (83).
+ * Consecutive lines that are each one classic 9x9 puzzle, left as bytes: 81 characters of `1-9`, `.` and `0`, then LF
+ * (a stride of 82) or CRLF (83).
  */
 export interface PlainLines {
   readonly kind: "plain";
@@ -28,6 +68,8 @@ export interface PlainLines {
   readonly stride: number;
   /** A whole number of strides. */
   readonly bytes: Uint8Array;
+  /** Set when the lines are the puzzle column of a data set. */
+  readonly rows?: PlainRows;
 }
 
 export interface Entries {

@@ -1,23 +1,56 @@
 import { SudokuError } from "../core/errors.js";
-import { checkGrid, type Grid, gridLike } from "../core/grid.js";
+import { checkGrid, type Grid } from "../core/grid.js";
 import { type ShapeOptions, shapeOf } from "../core/shape.js";
+import { allowsPlain, plainGrid } from "./batch.js";
+import type { Entry } from "./entry.js";
+import { readText } from "./read/reader.js";
 
-/** Text in any form that `parse` reads, or a grid. */
-export type PuzzleInput = string | Grid;
+/** Text in any form that `parse` reads, a grid, or a flat or nested array of digits with 0 or null for a blank. */
+export type PuzzleInput = string | Grid | readonly (number | null)[] | readonly (readonly (number | null)[])[];
 
-/** Reads one puzzle. */
-export function parse(text: string, options: ShapeOptions = {}): Grid {
-  const line = text.trim();
-  const marks = line.includes(" ") ? line.split(/ +/) : [...line];
-  const size = options.size ?? Math.round(Math.sqrt(marks.length));
-  if (marks.length !== size * size) {
-    throw new SudokuError("invalid-input", `${marks.length} cells, expected ${size * size}`);
-  }
-  const cells = marks.map((mark) => (mark === "." ? 0 : Number(mark)));
-  return checkGrid(gridLike(shapeOf({ ...options, size }), cells));
+/**
+ * Reads every puzzle of a text in any form. One that cannot be read is an entry with its `line` and a `message`. Throws
+ * only if the text holds no puzzle at all.
+ */
+export function parseAll(text: string, options: ShapeOptions = {}): Entry[] {
+  if (typeof text !== "string") throw new SudokuError("invalid-input", `expected text, not ${typeof text}`);
+  shapeOf(options);
+  return readText(text, options);
 }
 
-/** The boundary of every public function that takes a puzzle. */
+/** Reads a text that holds exactly one puzzle, in any form. */
+export function parse(text: string, options: ShapeOptions = {}): Grid {
+  const plain = typeof text === "string" && allowsPlain(options) && plainGrid(text);
+  if (plain) return plain;
+  const entries = parseAll(text, options);
+  for (const entry of entries) {
+    if (entry.puzzle) continue;
+    const where = /[\r\n]/.test(text.trim()) ? `line ${entry.line}: ` : "";
+    throw new SudokuError(
+      entry.message.includes("past the limit") ? "limit-exceeded" : "invalid-input",
+      where + entry.message,
+    );
+  }
+  if (entries.length === 1) return entries[0].puzzle as Grid;
+  throw new SudokuError("invalid-input", `${entries.length} puzzles, expected one; parseAll reads several`);
+}
+
+/** The same cells under the rules and boxes that the options name. */
+function reshaped(grid: Grid, { size = grid.size, box, rules = grid.rules }: ShapeOptions): Grid {
+  if (size !== grid.size)
+    throw new SudokuError("invalid-option", `size is ${size}, but the grid is ${grid.size}x${grid.size}`);
+  if (box === undefined && rules === grid.rules) return grid;
+  const ownBox = rules === "latin" || grid.rules === "latin" ? undefined : `${grid.boxRows}x${grid.boxColumns}`;
+  return { ...grid, ...shapeOf({ size, rules, box: box ?? ownBox }) };
+}
+
+/** The boundary of every public function that takes a puzzle. The options override a grid's own rules and boxes. */
 export function toGrid(input: PuzzleInput, options: ShapeOptions = {}): Grid {
-  return typeof input === "string" ? parse(input, options) : checkGrid(input);
+  if (typeof input === "string") return parse(input, options);
+  if (!Array.isArray(input)) return reshaped(checkGrid(input as Grid), options);
+  // As text, so that an array and the file it came from are read alike. NaN must not turn into a blank on the way.
+  const asText = (item: unknown): string =>
+    typeof item === "number" || item === null ? `${item}` : `"<${typeof item}>"`;
+  const rows = Array.from(input, (row) => (Array.isArray(row) ? `[${Array.from(row, asText)}]` : asText(row)));
+  return parse(`[${rows}]`.replaceAll("NaN", '"<NaN>"'), options);
 }

@@ -1,2 +1,3 @@
+export type { Entry } from "./entry.js";
 export { type FormatOptions, format } from "./format.js";
-export { type PuzzleInput, parse } from "./parse.js";
+export { type PuzzleInput, parse, parseAll } from "./parse.js";

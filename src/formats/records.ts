@@ -1,8 +1,10 @@
 // One result for each puzzle, in the output form that the user chose.
 
 import type { Grid, Symbols } from "../core/grid.js";
+import { shapeOf } from "../core/shape.js";
+import { setColumn } from "./batch.js";
 import type { Entry } from "./entry.js";
-import { format } from "./format.js";
+import { candidatesText, drawGrid, lineText, symbolsFor } from "./format.js";
 
 export const OUTPUT_FORMATS = ["line", "grid", "csv", "jsonl"] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
@@ -12,6 +14,8 @@ export interface OutputStyle {
   readonly symbols?: Symbols;
   /** Whether `grid` output may use terminal colours. */
   readonly colour: boolean;
+  /** The `csv` columns between `puzzle` and the command's own: what `inputFields` gives for the first entries. */
+  readonly inputColumns?: readonly string[];
 }
 
 /** What a command has to say about one puzzle. */
@@ -28,31 +32,88 @@ function isGrid(value: unknown): value is Grid {
   return typeof value === "object" && value !== null && "cells" in value && "boxRows" in value;
 }
 
-/** Writes the results of a command whose `csv` columns are `puzzle` and then `columns`. */
+/** One CSV field. Text that a spreadsheet would run as a formula gets an apostrophe in front. */
+export function csvField(value: unknown): string {
+  if (value === undefined || value === null) return "";
+  let text = typeof value === "object" ? JSON.stringify(value) : String(value);
+  if (/^(\s*[=+\-@]|[\t\r])/.test(text) && !/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text)) text = `'${text}`;
+  // Where a spreadsheet splits at semicolons or tabs, the quotes keep what follows one from starting a cell.
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** What a puzzle's one-line text does not show, so that a record reads back as the same puzzle. */
+function unshownFields(puzzle: Grid, chosen?: Symbols): Record<string, unknown> {
+  const { size, rules, boxRows, boxColumns, cells } = puzzle;
+  const fields: Record<string, unknown> = {};
+  if (puzzle.candidates) fields.candidates = candidatesText(puzzle);
+  if (rules !== "classic") fields.rules = rules;
+  if (size === 9) return fields;
+  if (rules !== "latin" && boxRows !== shapeOf({ size }).boxRows) fields.box = `${boxRows}x${boxColumns}`;
+  const symbols = symbolsFor(puzzle, chosen);
+  const looksLike1G = symbols === "0-F" && !cells.includes(1);
+  const looksLikeAP = symbols === "1-G" && cells.some(Boolean) && cells.every((digit) => digit === 0 || digit > 9);
+  if (looksLike1G || looksLikeAP) fields.symbols = symbols;
+  return fields;
+}
+
+/** Writes the results of a command whose `csv` columns are `puzzle`, the input's own, and then `columns`. */
 export class RecordWriter {
+  /** Fields of the input that a `csv` record had no column for. */
+  readonly dropped: Set<string> = new Set();
   private readonly style: OutputStyle;
+  private readonly own: ReadonlySet<string>;
   private readonly columns: readonly string[];
 
   constructor(style: OutputStyle, columns: readonly string[]) {
     this.style = style;
-    this.columns = ["puzzle", ...columns];
+    this.own = new Set(["puzzle", ...columns]);
+    this.columns = ["puzzle", ...(style.inputColumns ?? []), ...columns];
   }
 
   /** What goes before the first record. */
   header(): string {
-    return this.style.format === "csv" ? `${this.columns.join(",")}\n` : "";
+    return this.style.format === "csv" ? `${this.columns.map(csvField).join(",")}\n` : "";
+  }
+
+  /** What a record keeps of its input. A column with a name that the record uses gets `input_` in front. */
+  inputFields(entry: Entry, fields: Result["fields"] = {}): Record<string, unknown> {
+    const kept = entry.puzzle ? unshownFields(entry.puzzle, this.style.symbols) : {};
+    const { columns } = entry;
+    if (!columns) return kept;
+    const isTaken = (name: string): boolean =>
+      this.own.has(name) || Object.hasOwn(kept, name) || (Object.hasOwn(fields, name) && fields[name] !== undefined);
+    for (const original of Object.keys(columns)) {
+      let name = original;
+      while (isTaken(name) || (name !== original && Object.hasOwn(columns, name))) name = `input_${name}`;
+      setColumn(kept, name, columns[original]);
+    }
+    return kept;
   }
 
   /** One record with its line end. */
-  record(entry: Entry, { fields, grid, text }: Result): string {
-    const { format: form, symbols } = this.style;
-    if (form === "line" || form === "grid") {
-      const parts = [grid && format(grid, { form, symbols }), text].filter(Boolean);
-      return form === "line" ? `${parts.join(" ")}\n` : `${parts.join("\n")}\n${grid ? "\n" : ""}`;
+  record(entry: Entry, result: Result): string {
+    const { format, symbols } = this.style;
+    if (format === "line" || format === "grid") return this.shown(entry, result);
+    const kept = this.inputFields(entry, format === "jsonl" ? result.fields : undefined);
+    const own: Record<string, unknown> = {};
+    for (const name in result.fields) {
+      const value = result.fields[name];
+      if (value !== undefined) own[name] = isGrid(value) ? lineText(value, symbols) : value;
     }
-    const record: Record<string, unknown> = { puzzle: entry.puzzle, ...fields };
-    for (const [name, value] of Object.entries(record)) if (isGrid(value)) record[name] = format(value, { symbols });
-    if (form === "jsonl") return `${JSON.stringify(record)}\n`;
-    return `${this.columns.map((name) => record[name] ?? "").join(",")}\n`;
+    const puzzle = entry.puzzle ? lineText(entry.puzzle, symbols) : entry.text;
+    if (format === "jsonl") return `${JSON.stringify({ puzzle: entry.puzzle && puzzle, ...kept, ...own })}\n`;
+    for (const name in kept) if (kept[name] !== "" && !this.columns.includes(name)) this.dropped.add(name);
+    own.puzzle ??= puzzle;
+    const fieldOf = (name: string): unknown =>
+      this.own.has(name) ? own[name] : Object.hasOwn(kept, name) ? kept[name] : undefined;
+    return `${this.columns.map((name) => csvField(fieldOf(name))).join(",") || '""'}\n`;
+  }
+
+  private shown({ puzzle }: Entry, { grid, text }: Result): string {
+    const { format, symbols, colour } = this.style;
+    if (!grid) return `${text ?? ""}\n`;
+    if (format === "grid")
+      return `${drawGrid(grid, symbols, colour ? puzzle : undefined)}\n${text ? `${text}\n` : ""}\n`;
+    return `${grid.candidates ? candidatesText(grid) : lineText(grid, symbols)}${text ? ` ${text}` : ""}\n`;
   }
 }

@@ -1,36 +1,108 @@
-import { createReadStream, existsSync } from "node:fs";
-import { createInterface } from "node:readline";
+// Every command's way in. Plain lines stay bytes; the general reader is loaded only when something else turns up.
+
+import { existsSync, fstatSync, statSync } from "node:fs";
 import { SudokuError } from "../core/errors.js";
 import type { ShapeOptions } from "../core/shape.js";
-import type { Batch, Entry } from "../formats/entry.js";
-import { parse } from "../formats/parse.js";
+import { allowsPlain, plainGrid } from "../formats/batch.js";
+import type { Batch, Entry, PlainLines } from "../formats/entry.js";
+import { type Chunks, CR, LF, openChunks, plainRun } from "./chunks.js";
 
-function readEntry(text: string, line: number, options: ShapeOptions): Entry {
-  try {
-    return { line, puzzle: parse(text, options) };
-  } catch (error) {
-    if (error instanceof SudokuError) return { line, message: error.message };
-    throw error;
+/** Where the first line starts that is neither empty nor a comment, and how many lines are before it. */
+function afterPreamble(bytes: Uint8Array): { start: number; lines: number } {
+  let start = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
+  for (let lines = 0; ; lines++) {
+    const end = bytes[start] === 35 || bytes[start] === CR || bytes[start] === LF ? bytes.indexOf(LF, start) : -1;
+    if (end < 0 || bytes.subarray(start, Math.max(start, end - 1)).includes(CR)) return { start, lines };
+    start = end + 1;
   }
 }
 
-/** Streams the puzzles of each input: a file, `-` for standard input, or the puzzle itself. */
-export async function* readInputs(inputs: readonly string[], options: ShapeOptions): AsyncGenerator<Batch> {
-  for (const input of inputs.length > 0 ? inputs : ["-"]) {
-    if (input !== "-" && !existsSync(input)) {
-      yield { kind: "entries", source: "argument", entries: [readEntry(input, 1, options)] };
+/** Whether the second line is a full grid: it may then be the first one's solution, as QQWing prints it. */
+function mayBePair({ bytes, stride }: PlainLines): boolean {
+  return bytes.length > stride && bytes.subarray(stride, stride + 81).every((byte) => byte > 48);
+}
+
+async function* readSource(chunks: Chunks, source: string, options: ShapeOptions): AsyncGenerator<Batch> {
+  const none = new Uint8Array();
+  let rest = (await chunks.read(none)) ?? none;
+  // A pipe's first chunk may stop inside the two lines that tell its form.
+  while (rest.length > 0 && rest.length < 166 && !(await chunks.isPaused())) {
+    const more = await chunks.read(rest);
+    if (!more) break;
+    rest = more;
+  }
+  let { start, lines } = afterPreamble(rest);
+  let puzzles = 0;
+  while (allowsPlain(options)) {
+    const run = plainRun(rest, start, source, lines + 1);
+    if (run && puzzles === 0 && mayBePair(run)) break;
+    if (run) {
+      chunks.meter.ahead = rest.length - start - run.bytes.length;
+      yield run;
+      puzzles += run.bytes.length / run.stride;
+      lines += run.bytes.length / run.stride;
+      rest = rest.subarray(start + run.bytes.length);
+      start = 0;
+    }
+    if (puzzles === 0 || rest.length > 82 || rest.includes(LF)) break;
+    const more = await chunks.read(rest);
+    if (!more && rest.length === 0) return;
+    if (!more) break;
+    rest = more;
+  }
+  const { readAnyForm } = await import("./any-form.js");
+  yield* readAnyForm(chunks, { source, rest, lines: puzzles > 0 ? lines : 0, puzzles }, options);
+}
+
+async function readArgument(text: string, options: ShapeOptions): Promise<Entry[]> {
+  const puzzle = allowsPlain(options) && plainGrid(text);
+  return puzzle ? [{ line: 1, puzzle }] : (await import("./any-form.js")).readArgument(text, options);
+}
+
+/** The bytes in all the files, or NaN if one of them is a stream. */
+function totalBytes(paths: readonly string[]): number {
+  const sizes = paths.map((path) => (path === "-" ? fstatSync(0) : statSync(path)));
+  return sizes.reduce((sum, stats) => sum + (stats.isFile() ? stats.size : Number.NaN), 0);
+}
+
+/**
+ * Streams the puzzles of each input: a file, `-` for standard input, or the puzzle itself. A missing file throws before
+ * anything is read. So does a sole input with no puzzle in it; among several, that is an invalid entry. Before each
+ * batch, `onProgress` gets the share of the inputs that it completes, if their length is known.
+ */
+export async function* readInputs(
+  inputs: readonly string[],
+  options: ShapeOptions,
+  onProgress?: (fraction: number) => void,
+): AsyncGenerator<Batch> {
+  const names = inputs.length > 0 ? inputs : ["-"];
+  const given = new Map<string, Entry[]>();
+  for (const name of names) if (name !== "-" && !existsSync(name)) given.set(name, await readArgument(name, options));
+  const total = totalBytes(names.filter((name) => !given.has(name)));
+  let before = 0;
+  for (const name of names) {
+    const entries = given.get(name);
+    if (entries) {
+      yield { kind: "entries", source: "argument", entries };
       continue;
     }
-    const source = input === "-" ? "stdin" : input;
-    let line = 0;
-    let entries: Entry[] = [];
-    for await (const text of createInterface(input === "-" ? process.stdin : createReadStream(input))) {
-      line++;
-      if (text.trim() && !text.startsWith("#")) entries.push(readEntry(text, line, options));
-      if (entries.length < 1024) continue;
-      yield { kind: "entries", source, entries };
-      entries = [];
+    const source = name === "-" ? "stdin" : name;
+    let chunks: Chunks | undefined;
+    try {
+      chunks = openChunks(name);
+      for await (const batch of readSource(chunks, source, options)) {
+        if (total > 0) onProgress?.((before + chunks.meter.read - chunks.meter.ahead) / total);
+        yield batch;
+      }
+      before += chunks.meter.read;
+    } catch (cause) {
+      const { message, syscall } = cause as NodeJS.ErrnoException;
+      if (!(cause instanceof SudokuError) && !syscall) throw cause;
+      const code = cause instanceof SudokuError ? cause.code : "io";
+      if (names.length === 1) throw new SudokuError(code, `${source}: ${message}`, { cause });
+      yield { kind: "entries", source, entries: [{ line: 1, message }] };
+    } finally {
+      chunks?.close();
     }
-    if (entries.length > 0) yield { kind: "entries", source, entries };
   }
 }

@@ -1,0 +1,121 @@
+// An input's bytes, a chunk at a time, and the runs of plain lines in them.
+
+import { closeSync, createReadStream, fstatSync, openSync, readSync } from "node:fs";
+import { SudokuError } from "../core/errors.js";
+import { base64 } from "../engine/kernel/generated/scan.js";
+import type { PlainLines } from "../formats/entry.js";
+
+const CHUNK_BYTES = 1 << 20;
+const WINDOW_BYTES = 1 << 16;
+export const LF = 10;
+export const CR = 13;
+
+/** A writer that says nothing for this long is waiting for an answer. */
+const PAUSE_MS = 50;
+
+export interface Chunks {
+  /** `rest` and the next bytes in a new array, as soon as there are any; undefined at the end. */
+  read(rest: Uint8Array): Promise<Uint8Array | undefined>;
+  /** Whether nothing came for a while. It takes no bytes from the next read. */
+  isPaused(): Promise<boolean>;
+  close(): void;
+  /** Bytes of a file that were read, and, as the reader keeps it up to date, those of them not yet in a batch. */
+  readonly meter: { read: number; ahead: number };
+}
+
+export function withRoomAfter(rest: Uint8Array, room: number): Uint8Array {
+  const bytes = new Uint8Array(Buffer.allocUnsafeSlow(rest.length + room).buffer);
+  bytes.set(rest);
+  return bytes;
+}
+
+function fileChunks(descriptor: number, size: number): Chunks {
+  const meter = { read: 0, ahead: 0 };
+  return {
+    meter,
+    async read(rest): Promise<Uint8Array | undefined> {
+      // Some files, such as those in /proc, give their size as 0.
+      const bytes = withRoomAfter(rest, Math.min(size || CHUNK_BYTES, CHUNK_BYTES));
+      const length = readSync(descriptor, bytes, rest.length, bytes.length - rest.length, null);
+      meter.read += length;
+      return length === 0 ? undefined : bytes.subarray(0, rest.length + length);
+    },
+    isPaused: async () => false,
+    close: () => descriptor !== 0 && closeSync(descriptor),
+  };
+}
+
+function streamChunks(stream: NodeJS.ReadableStream & { destroy(): void }): Chunks {
+  const iterator = stream[Symbol.asyncIterator]() as AsyncIterator<Buffer>;
+  let pending: Promise<IteratorResult<Buffer>> | undefined;
+  return {
+    meter: { read: 0, ahead: 0 },
+    async read(rest): Promise<Uint8Array | undefined> {
+      const { done, value } = await (pending ?? iterator.next());
+      pending = undefined;
+      if (done) return undefined;
+      const bytes = withRoomAfter(rest, value.length);
+      bytes.set(value, rest.length);
+      return bytes;
+    },
+    isPaused: () =>
+      new Promise((resolve) => {
+        // A busy thread sees its timer before the bytes that came meanwhile; the immediate gives them their turn.
+        const timer = setTimeout(() => setImmediate(resolve, true), PAUSE_MS);
+        const wake = (): void => {
+          clearTimeout(timer);
+          resolve(false);
+        };
+        pending ??= iterator.next();
+        pending.then(wake, wake);
+      }),
+    close: () => stream.destroy(),
+  };
+}
+
+/** Opens a file, or standard input for `-`. */
+export function openChunks(path: string): Chunks {
+  const descriptor = path === "-" ? 0 : openSync(path, "r");
+  const stats = fstatSync(descriptor);
+  if (stats.isFile()) return fileChunks(descriptor, stats.size);
+  if (!stats.isDirectory())
+    return streamChunks(path === "-" ? process.stdin : createReadStream("", { fd: descriptor }));
+  if (descriptor !== 0) closeSync(descriptor);
+  throw new SudokuError("io", "this is a folder; name the files in it");
+}
+
+let scanner: { window: Uint8Array; plainLines(stride: number, limit: number): number } | undefined;
+
+function loadScanner(): NonNullable<typeof scanner> {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(base64, "base64")));
+  const memory = exports.memory as WebAssembly.Memory;
+  memory.grow(1);
+  return { window: new Uint8Array(memory.buffer), plainLines: exports.plainLines as () => number };
+}
+
+/** The plain lines with one kind of line end that start at `start`, if there are any. */
+export function plainRun(bytes: Uint8Array, start: number, source: string, firstLine: number): PlainLines | undefined {
+  const stride = bytes[start + 81] === CR ? 83 : 82;
+  if (bytes[start + stride - 1] !== LF) return undefined;
+  scanner ??= loadScanner();
+  let end = start;
+  // The window starts small, so that a short run costs little.
+  for (let lines = 8; ; lines *= 8) {
+    lines = Math.min(lines, Math.floor(Math.min(WINDOW_BYTES, bytes.length - end) / stride));
+    scanner.window.set(bytes.subarray(end, end + lines * stride));
+    const found = scanner.plainLines(stride, lines);
+    end += found * stride;
+    if (found === 0 || found < lines) break;
+  }
+  return end > start ? { kind: "plain", source, firstLine, stride, bytes: bytes.subarray(start, end) } : undefined;
+}
+
+/** How far reading has got in one input. */
+export interface Position {
+  readonly source: string;
+  /** Read but not used yet. */
+  readonly rest: Uint8Array;
+  /** Lines before `rest`. */
+  readonly lines: number;
+  readonly puzzles: number;
+}
