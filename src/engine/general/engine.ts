@@ -1,5 +1,5 @@
 import type { Engine } from "../engine.js";
-import { plainEngine } from "../plain.js";
+import { learningEngine } from "./learning-engine.js";
 
 /** Solves any size under any rules. */
-export const generalEngine: Engine = plainEngine;
+export const generalEngine: Engine = learningEngine;

@@ -1,1 +1,1 @@
-export {};
+export { type BackboneResult, backbone } from "../backbone.js";

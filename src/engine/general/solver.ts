@@ -1,0 +1,176 @@
+// Drives assembly/general.ts. Each open solver has a WebAssembly instance to itself.
+
+import type { Budget } from "../../core/budget.js";
+import { type Geometry, geometryOf } from "../../core/geometry.js";
+import type { Grid } from "../../core/grid.js";
+import type { Tally } from "../engine.js";
+import { base64 } from "../kernel/generated/general.js";
+
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  prepare(size: number, houseCount: number, houseSlots: number): number;
+  cellsAddress(): number;
+  barredAddress(): number;
+  claimsAddress(): number;
+  claimCapacity(): number;
+  build(): void;
+  fix(claim: number): void;
+  ask(claimCount: number): void;
+  search(wanted: number, steps: number): number;
+  solutionsFound(): number;
+  stepsTaken(): number;
+  takeSolution(): number;
+  knobs(): number;
+}
+
+const FOUND = 1;
+const EXHAUSTED = 2;
+/** A millisecond or so. V8 swaps in optimised code only between calls, and the budget is checked there too. */
+const STEPS_PER_CALL = 1024;
+/** Memory never shrinks, so an instance that has grown past this is not kept for the next puzzle. */
+const MOST_SPARE_BYTES = 32 << 20;
+
+/** A statement about one cell and one digit, made by `holds` or `lacks`. */
+export type Claim = number;
+
+export function holds(cell: number, digit: number): Claim {
+  return (cell << 8) | (digit << 1);
+}
+
+export function lacks(cell: number, digit: number): Claim {
+  return holds(cell, digit) | 1;
+}
+
+/** An instance, with views of its memory that are renewed when it has grown. */
+class Machine {
+  readonly exports: Exports;
+  private byteView = new Uint8Array(0);
+  private intView = new Int32Array(0);
+
+  constructor() {
+    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
+    this.exports = new WebAssembly.Instance(compiled).exports as unknown as Exports;
+    new Float32Array(this.exports.memory.buffer, this.exports.knobs(), 64).set(KNOBS);
+  }
+
+  get bytes(): Uint8Array {
+    if (this.byteView.length === 0) this.byteView = new Uint8Array(this.exports.memory.buffer);
+    return this.byteView;
+  }
+
+  get ints(): Int32Array {
+    if (this.intView.length === 0) this.intView = new Int32Array(this.exports.memory.buffer);
+    return this.intView;
+  }
+}
+
+export const KNOBS = [0.95, 2000, 200, 0.5, 0.5, 1, 0, 30, 100, 200000, 0.6, 0.002, 0.92, 0, 0.001, 0, 1, 3, 1, 0, 30];
+let compiled: WebAssembly.Module | undefined;
+let spare: Machine | undefined;
+export function dropSpare(): void {
+  spare = undefined;
+}
+const houseTables = new WeakMap<Geometry, Int32Array>();
+
+/** By cell, at a fixed stride: its houses, then -1. */
+function houseTableOf(geometry: Geometry): Int32Array {
+  let table = houseTables.get(geometry);
+  if (!table) {
+    const stride = geometry.housesOfCell.reduce((most, houses) => Math.max(most, houses.length), 0) + 1;
+    table = new Int32Array(geometry.cellCount * stride).fill(-1);
+    for (let cell = 0; cell < geometry.cellCount; cell++) table.set(geometry.housesOfCell[cell], cell * stride);
+    houseTables.set(geometry, table);
+  }
+  return table;
+}
+
+function writePuzzle(machine: Machine, puzzle: Grid): void {
+  const geometry = geometryOf(puzzle);
+  const table = houseTableOf(geometry);
+  const houses = machine.exports.prepare(puzzle.size, geometry.houses.length, table.length / geometry.cellCount - 1);
+  const { bytes, ints, exports } = machine;
+  ints.set(table, houses >> 2);
+  bytes.set(puzzle.cells, exports.cellsAddress());
+  puzzle.candidates?.forEach((digits, cell) => {
+    const barred = (exports.barredAddress() >> 2) + 4 * cell;
+    ints.fill(-1, barred, barred + 4);
+    for (const digit of digits) ints[barred + ((digit - 1) >> 5)] &= ~(1 << (digit - 1));
+  });
+}
+
+/**
+ * Answers any number of questions about one checked puzzle, and keeps what it learns from each for the next. The
+ * answers depend only on the puzzle and the calls made. Closing it lets the next solver reuse its memory.
+ */
+export class Solver {
+  private readonly machine: Machine;
+  private readonly cellCount: number;
+  private stepsCharged = 0;
+
+  constructor(puzzle: Grid) {
+    this.machine = spare ?? new Machine();
+    spare = undefined;
+    this.cellCount = puzzle.cells.length;
+    writePuzzle(this.machine, puzzle);
+    this.machine.exports.build();
+  }
+
+  /** Makes a claim part of the puzzle for good, and ends the current question. */
+  fix(claim: Claim): void {
+    this.machine.exports.fix(claim);
+  }
+
+  /**
+   * Starts on the solutions that satisfy the claims, at most two for each cell of the grid. A question is cheaper the
+   * more of its first claims it shares with the one before.
+   */
+  ask(claims: ArrayLike<Claim> = []): void {
+    const { exports, ints } = this.machine;
+    if (claims.length > exports.claimCapacity()) throw new RangeError(`${claims.length} claims are too many`);
+    ints.set(claims, exports.claimsAddress() >> 2);
+    exports.ask(claims.length);
+  }
+
+  /** Goes on with the question until it has had `wanted` solutions in all. It can be resumed after `budget`. */
+  search(wanted: number, budget: Budget, mostSteps = Infinity): Tally["stop"] {
+    const { exports } = this.machine;
+    const lastStep = Math.min(budget.maxSteps, budget.steps + mostSteps);
+    while (budget.spend(0) && budget.steps <= lastStep) {
+      const status = exports.search(wanted, Math.min(STEPS_PER_CALL, lastStep - budget.steps + 1));
+      const steps = exports.stepsTaken();
+      budget.spend(steps - this.stepsCharged);
+      this.stepsCharged = steps;
+      if (status === FOUND) return "limit";
+      if (status === EXHAUSTED) return "exhausted";
+    }
+    return "budget";
+  }
+
+  /** How many solutions the current question has had. */
+  get count(): number {
+    return this.machine.exports.solutionsFound();
+  }
+
+  /** The solution that `search` has just reached its limit with. */
+  solution(): number[] {
+    const address = this.machine.exports.takeSolution();
+    const { bytes } = this.machine;
+    const cells = new Array<number>(this.cellCount);
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] = bytes[address + cell];
+    return cells;
+  }
+
+  /** Counts the solutions that satisfy the claims, up to `limit`. */
+  tally(claims: ArrayLike<Claim>, limit: number, budget: Budget): Tally {
+    this.ask(claims);
+    let stop = this.search(1, budget);
+    const first = stop === "limit" ? this.solution() : undefined;
+    if (first && limit > 1) stop = this.search(limit, budget);
+    return { count: this.count, first, stop };
+  }
+
+  /** The solver must not be used afterwards. */
+  close(): void {
+    if (this.machine.bytes.length <= MOST_SPARE_BYTES) spare = this.machine;
+  }
+}
