@@ -95,6 +95,14 @@ export class Board {
     }
   }
 
+  /** Has the finders look again wherever the candidate was. */
+  touch(candidate: number): void {
+    const { size, cellOf, seats, firstSeat } = this.layout;
+    const cell = cellOf[candidate];
+    this.stale[this.singles.length + candidate - cell * size] = -1;
+    for (let at = firstSeat[cell]; at < firstSeat[cell + 1]; at++) this.stale[seats[at] >> 5] = -1;
+  }
+
   /** Takes out the candidates at these places of a constraint. */
   removeFrom(constraint: number, places: number): void {
     const { size, members, cellOf } = this.layout;

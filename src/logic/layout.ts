@@ -34,6 +34,8 @@ export class Layout {
   readonly cellOf: Uint16Array;
   /** By cell: the others in its box, then its row, column and diagonals. */
   readonly peers: readonly (readonly number[])[];
+  /** By cell: a bit for each of its houses. Meaningful only while there are at most 32 houses. */
+  readonly houseBits: Int32Array;
   private readonly sight: Uint8Array;
 
   constructor(geometry: Geometry) {
@@ -54,6 +56,7 @@ export class Layout {
     this.links = new Int32Array(cellCount * size * this.width).fill((this.constraintCount - 1) << 5);
     this.members = new Uint16Array(this.constraintCount << 5);
     this.cellOf = new Uint16Array(cellCount * size);
+    this.houseBits = Int32Array.from(housesOfCell, (own) => own.reduce((bits, house) => bits | (1 << house), 0));
     this.sight = new Uint8Array(cellCount * cellCount);
     this.peers = housesOfCell.map((own, cell) =>
       [...new Set(own.flatMap((house) => houses[house].cells))].filter((peer) => peer !== cell),

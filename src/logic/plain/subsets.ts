@@ -3,7 +3,7 @@ import { type Candidate, type Deduction, deduction } from "../step.js";
 
 export type SetSize = 2 | 3 | 4;
 
-const SET_NAMES = { 2: "pair", 3: "triple", 4: "quad" } as const;
+export const SET_NAMES = { 2: "pair", 3: "triple", 4: "quad" } as const;
 
 /**
  * Each choice of `setSize` keys whose values number `setSize` in all, both ascending. A key needs two values or

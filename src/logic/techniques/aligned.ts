@@ -1,0 +1,155 @@
+// Aligned exclusion tries every way to fill two or three base cells. A way is ruled out if it repeats a digit in a
+// house, or leaves no digit for an excluder: a small cell that sees all the base cells.
+
+import type { Budget } from "../../core/budget.js";
+import { countBits, lowestBit } from "../bits.js";
+import type { Board } from "../board.js";
+import { spend } from "../spend.js";
+import { type Deduction, deduction } from "../step.js";
+
+/** Stands for the third base cell of a pair: one digit that no real cell has. */
+const NO_CELL = -1;
+const NO_DIGIT = 1 << 30;
+
+/** Up to this size, whatever follows within one house has already been found as a subset. */
+const SUBSETS_COMPLETE_TO = 9;
+
+class Exclusion {
+  private readonly board: Board;
+  private readonly words: number;
+  /** By cell: the excluders that it sees, as a list and as `words` words of bits. */
+  private readonly lists: number[][];
+  private readonly sets: Int32Array;
+  private readonly bases: number[] = [];
+  /** The excluders that the current base cells share, and their digits. */
+  private readonly shared = new Int32Array(64);
+  private readonly sharedDigits = new Int32Array(64);
+  private sharedCount = 0;
+
+  constructor(board: Board, degree: number) {
+    const { cellCount, peers } = board.layout;
+    this.board = board;
+    this.words = (cellCount + 31) >> 5;
+    this.sets = new Int32Array(cellCount * this.words);
+    this.lists = peers.map((own, cell) => {
+      const list: number[] = [];
+      if (board.digits(cell) === 0) return list;
+      for (const peer of own) {
+        const digits = board.digits(peer);
+        if (digits === 0 || countBits(digits) > degree) continue;
+        list.push(peer);
+        this.sets[cell * this.words + (peer >> 5)] |= 1 << peer;
+      }
+      if (list.length >= 2) this.bases.push(cell);
+      return list;
+    });
+  }
+
+  search(degree: number, budget: Budget): Deduction | undefined {
+    const { bases } = this;
+    for (let later = 1; later < bases.length; later++) {
+      spend(budget, later);
+      for (let earlier = 0; earlier < later; earlier++) {
+        const first = bases[earlier];
+        const second = bases[later];
+        if (this.countShared(first, second, second) < 2) continue;
+        const step = degree === 2 ? this.examine(first, second, NO_CELL) : this.withThird(first, second);
+        if (step) return step;
+      }
+    }
+    return undefined;
+  }
+
+  /** The third cell is an excluder of one of the first two. */
+  private withThird(first: number, second: number): Deduction | undefined {
+    const { layout } = this.board;
+    for (let side = 0; side < 2; side++) {
+      for (const third of this.lists[side === 0 ? first : second]) {
+        if (third === first || third === second || (side === 1 && layout.sees(first, third))) continue;
+        if (this.countShared(first, second, third) < 2) continue;
+        const step = this.examine(first, second, third);
+        if (step) return step;
+      }
+    }
+    return undefined;
+  }
+
+  private countShared(first: number, second: number, third: number): number {
+    const { sets, words } = this;
+    let count = 0;
+    for (let word = 0; word < words; word++) {
+      const bits = sets[first * words + word] & sets[second * words + word] & sets[third * words + word];
+      if (bits !== 0) count += bits & (bits - 1) ? 2 : 1;
+    }
+    return count;
+  }
+
+  /** Lists the shared excluders that the base cells could empty. False if there is nothing to learn from them. */
+  private gather(first: number, second: number, third: number): boolean {
+    const { board, sets, words } = this;
+    const { houseBits } = board.layout;
+    const reach = board.digits(first) | board.digits(second) | board.digits(third);
+    let houses = houseBits[first] & houseBits[second] & houseBits[third];
+    let count = 0;
+    for (let word = 0; word < words; word++) {
+      let bits = sets[first * words + word] & sets[second * words + word] & sets[third * words + word];
+      for (; bits !== 0; bits &= bits - 1) {
+        const cell = (word << 5) | lowestBit(bits);
+        if ((board.digits(cell) & ~reach) !== 0) continue;
+        houses &= houseBits[cell];
+        this.shared[count] = cell;
+        this.sharedDigits[count++] = board.digits(cell);
+      }
+    }
+    this.sharedCount = count;
+    return count > 0 && (houses === 0 || board.layout.size > SUBSETS_COMPLETE_TO);
+  }
+
+  private examine(first: number, second: number, third: number): Deduction | undefined {
+    const { board, sharedDigits } = this;
+    const { layout } = board;
+    const isPair = third === NO_CELL;
+    if (!this.gather(first, second, isPair ? second : third)) return undefined;
+    const thirdDigits = isPair ? NO_DIGIT : board.digits(third);
+    const clashFirst = !isPair && layout.sees(first, third) ? -1 : 0;
+    const clashSecond = !isPair && layout.sees(second, third) ? -1 : 0;
+    const clash = layout.sees(first, second) ? -1 : 0;
+    // The candidates of each base cell that no allowed way has used yet.
+    let idleFirst = board.digits(first);
+    let idleSecond = board.digits(second);
+    let idleThird = thirdDigits;
+    for (let ones = idleFirst; ones !== 0; ones &= ones - 1) {
+      const one = ones & -ones;
+      for (let twos = board.digits(second) & ~(one & clash); twos !== 0; twos &= twos - 1) {
+        const two = twos & -twos;
+        let allowed = thirdDigits & ~(one & clashFirst) & ~(two & clashSecond);
+        for (let at = 0; at < this.sharedCount; at++) {
+          const left = sharedDigits[at] & ~(one | two);
+          if ((left & (left - 1)) === 0) allowed &= left === 0 ? 0 : ~left;
+        }
+        if (allowed === 0) continue;
+        idleFirst &= ~one;
+        idleSecond &= ~two;
+        idleThird &= ~allowed;
+      }
+    }
+    if ((idleFirst | idleSecond | idleThird) === 0) return undefined;
+    return this.step(isPair ? [first, second] : [first, second, third], [idleFirst, idleSecond, idleThird]);
+  }
+
+  private step(cells: readonly number[], idle: readonly number[]): Deduction {
+    const { board } = this;
+    const excluders = [...this.shared.subarray(0, this.sharedCount)];
+    return deduction(cells.length === 2 ? "aligned-pair-exclusion" : "aligned-triple-exclusion", {
+      eliminations: cells.flatMap((cell, at) => board.candidates([cell], idle[at])),
+      groups: [board.candidates(cells), board.candidates(excluders)],
+      cells: [...cells, ...excluders],
+    });
+  }
+}
+
+/** The first exclusion on `degree` base cells. Singles and subsets must have been used up. */
+export function alignedExclusion(board: Board, degree: 2 | 3, budget: Budget): Deduction[] {
+  const step = new Exclusion(board, degree).search(degree, budget);
+  return step ? [step] : [];
+}

@@ -1,0 +1,69 @@
+// A chain of cells with two candidates each. If the first does not hold a digit then the last does, so the digit
+// leaves every cell that sees both.
+
+import type { Budget } from "../../core/budget.js";
+import { bitsOf, isPair, lowestBit } from "../bits.js";
+import type { Board } from "../board.js";
+import { spend } from "../spend.js";
+import { type ChainNode, type Deduction, deduction, digitIn, houseRef } from "../step.js";
+import { bivalueCells } from "./wings.js";
+
+/** A cell that loses `off` and so holds `on`. */
+interface Hop {
+  readonly cell: number;
+  readonly off: number;
+  readonly on: number;
+  readonly previous?: Hop;
+  readonly length: number;
+}
+
+function chainStep(board: Board, last: Hop, struck: readonly number[]): Deduction {
+  const { layout } = board;
+  const hops: Hop[] = [];
+  for (let hop: Hop | undefined = last; hop; hop = hop.previous) hops.unshift(hop);
+  const nodes = hops.flatMap(({ cell, off, on, previous }, at): ChainNode[] => {
+    const cause = previous && {
+      from: [2 * at - 1],
+      house: houseRef(layout.houses[layout.sharedHouses([previous.cell, cell])[0]]),
+    };
+    return [
+      { cell, digit: off + 1, on: false, from: [], ...cause },
+      { cell, digit: on + 1, on: true, from: [2 * at] },
+    ];
+  });
+  return deduction("xy-chain", {
+    eliminations: digitIn(last.on + 1, struck),
+    groups: [digitIn(last.on + 1, [hops[0].cell, last.cell])],
+    cells: hops.map(({ cell }) => cell),
+    branches: [nodes],
+    form: "ends",
+  });
+}
+
+/** The shortest chain between each two ends, shortest first. */
+export function* xyChains(board: Board, budget: Budget): Generator<Deduction> {
+  const { size, peers } = board.layout;
+  const hopTo = (cell: number, off: number, previous?: Hop): Hop => {
+    const on = lowestBit(board.digits(cell) & ~(1 << off));
+    return { cell, off, on, previous, length: (previous?.length ?? 0) + 1 };
+  };
+  const found: { last: Hop; struck: number[] }[] = [];
+  for (const start of bivalueCells(board)) {
+    for (const digit of bitsOf(board.digits(start))) {
+      const queue = [hopTo(start, digit)];
+      const reached = new Set([start * size + digit]);
+      for (const hop of queue) {
+        const struck = hop.on === digit && hop.cell > start ? board.seenByAll([start, hop.cell], digit) : [];
+        if (struck.length > 0) found.push({ last: hop, struck });
+        for (const peer of peers[hop.cell]) {
+          if (!isPair(board.digits(peer)) || !board.has(peer, hop.on) || reached.has(peer * size + hop.on)) continue;
+          reached.add(peer * size + hop.on);
+          queue.push(hopTo(peer, hop.on, hop));
+        }
+      }
+      spend(budget, queue.length);
+    }
+  }
+  for (const { last, struck } of found.sort((a, b) => a.last.length - b.last.length))
+    yield chainStep(board, last, struck);
+}

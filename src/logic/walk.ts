@@ -1,0 +1,47 @@
+// Solves a puzzle step by step with every reason kept: the plain twin of `grade.ts`.
+
+import type { Budget } from "../core/budget.js";
+import { geometryOf } from "../core/geometry.js";
+import type { Grid } from "../core/grid.js";
+import { Board } from "./board.js";
+import { firstStep, type Rung } from "./ladder.js";
+import { layoutOf, MAX_BOARD_SIZE } from "./layout.js";
+import { Position } from "./position.js";
+import { spend } from "./spend.js";
+import type { Deduction } from "./step.js";
+
+/** The puzzle must have exactly one solution. */
+export class Walk {
+  readonly position: Position;
+  /** The floor of the last rated rung that was tried. */
+  floor = 0;
+  private readonly board: Board | undefined;
+  private readonly ladder: readonly Rung[];
+  private readonly budget: Budget;
+
+  constructor(puzzle: Grid, ladder: readonly Rung[], budget: Budget) {
+    this.position = new Position(puzzle);
+    this.board = puzzle.size <= MAX_BOARD_SIZE ? new Board(layoutOf(geometryOf(puzzle))).load(puzzle) : undefined;
+    this.ladder = ladder;
+    this.budget = budget;
+  }
+
+  /** Takes the simplest step, if there is one up to `lastRank`. Throws `OUT_OF_BUDGET`. */
+  next(lastRank = Infinity): Deduction | undefined {
+    const { position, board, budget } = this;
+    if (position.remaining === 0) return undefined;
+    for (const rung of this.ladder) {
+      if (rung.rank > lastRank) break;
+      if (rung.find && !board) continue;
+      this.floor = rung.floor ?? this.floor;
+      // A scan of a large grid takes long enough for the clock to be read each time.
+      spend(budget, board ? 1 : position.size);
+      const step = firstStep(rung.find ? rung.find(board as Board, budget, lastRank) : rung.list(position), lastRank);
+      if (!step) continue;
+      position.apply(step);
+      board?.apply(step);
+      return step;
+    }
+    return undefined;
+  }
+}
