@@ -1,1 +1,2 @@
 export { type RenderedReport, type Report, renderReport } from "./report.js";
+export { type ComparisonReportOptions, comparisonReport } from "./searches/comparison.js";

@@ -1,0 +1,123 @@
+// The flags of the studied algorithms. `solve` loads this at start-up, so it imports their names and nothing else.
+
+import { type Command, InvalidArgumentError, Option } from "commander";
+import {
+  ALGORITHM_NAMES,
+  type AlgorithmName,
+  CHOICES,
+  DEFAULT_MAX_BYTES,
+  DEFAULT_REHEAT_TEMPERATURE,
+  DEFAULT_TEMPERATURE,
+  MOVES,
+} from "../search/choices.js";
+import type { AlgorithmOptions, SearchBudget } from "../search/types.js";
+import { integerFlag, positiveFlag, type SharedFlags, timeoutMs } from "./flags.js";
+
+export const DEFAULT_TREE_DEPTH = 9;
+export const DEFAULT_TRACED_NODES = 1_000_000;
+
+export interface SearchFlags extends Omit<AlgorithmOptions, "seed">, Pick<SharedFlags, "seed" | "timeout"> {
+  readonly maxNodes?: number;
+  /** Megabytes. */
+  readonly maxMemory?: number;
+}
+
+export interface AlgorithmFlags extends SearchFlags {
+  readonly algorithm?: AlgorithmName;
+  readonly trace?: string;
+  readonly tree?: string;
+  readonly treeDepth?: number;
+}
+
+/** A reader for a flag that takes some of `choices`, split by commas. */
+export function listFlag<Name extends string>(choices: readonly Name[]): (text: string) => Name[] {
+  return (text) => {
+    const names = [...new Set(text.split(",").map((name) => name.trim() as Name))];
+    if (names.every((name) => choices.includes(name))) return names;
+    throw new InvalidArgumentError(`Expected some of ${choices.join(", ")}, split by commas.`);
+  };
+}
+
+/** A flag and the algorithms that it means something to. */
+type Scoped = readonly [Option, readonly AlgorithmName[]];
+
+const TREE_SEARCHES = ALGORITHM_NAMES.filter((name) => name !== "annealing");
+
+function choice(flag: string, description: string, choices: readonly string[]): Option {
+  return new Option(flag, `${description}; ${choices[0]} by default`).choices(choices);
+}
+
+export function budgetFlags(): Option[] {
+  const memory = `budget for stored nodes; ${DEFAULT_MAX_BYTES / 1e6} by default`;
+  return [
+    new Option("--max-nodes <n>", "budget of nodes expanded").argParser(integerFlag(1)),
+    new Option("--max-memory <MB>", memory).argParser(positiveFlag),
+  ];
+}
+
+function searchFlags(): Scoped[] {
+  const annealing = [
+    new Option("--moves <list>", `annealing's swaps; ${MOVES.join(",")} by default`).argParser(listFlag(MOVES)),
+    choice("--selection <name>", "how annealing picks a move", CHOICES.selection),
+    choice("--acceptance <name>", "which moves annealing keeps", CHOICES.acceptance),
+    choice("--schedule <name>", "how the temperature changes", CHOICES.schedule),
+    new Option("--temperature <t>", `the lowest; ${DEFAULT_TEMPERATURE} by default`).argParser(positiveFlag),
+    new Option("--reheat-temperature <t>", `${DEFAULT_REHEAT_TEMPERATURE} by default`).argParser(positiveFlag),
+  ];
+  return [
+    ...budgetFlags().map((option): Scoped => [option, ALGORITHM_NAMES]),
+    [choice("--digit-order <order>", "the order of a node's children", CHOICES.digitOrder), TREE_SEARCHES],
+    [
+      new Option("--givens-as-levels", "make every cell a level of the tree, given or not"),
+      TREE_SEARCHES.filter((name) => name !== "heuristic"),
+    ],
+    [new Option("--depth <n>", "the depth limit of dls and iddfs").argParser(integerFlag(0)), ["dls", "iddfs"]],
+    [choice("--estimate <name>", "what guides greedy and astar", CHOICES.estimate), ["greedy", "astar"]],
+    ...annealing.map((option): Scoped => [option, ["annealing"]]),
+  ];
+}
+
+/** Adds flags that are refused, not ignored, when none of the `chosen` algorithms would use them. */
+function addScoped(command: Command, flags: readonly Scoped[], chosen: () => readonly string[]): Command {
+  for (const [option] of flags) command.addOption(option.helpGroup("Options of the studied algorithms:"));
+  return command.hook("preAction", () => {
+    for (const [option, users] of flags) {
+      if (command.getOptionValueSource(option.attributeName()) !== "cli") continue;
+      if (users.some((name) => chosen().includes(name))) continue;
+      command.error(`error: ${option.long} needs one of these algorithms: ${users.join(", ")}`);
+    }
+  });
+}
+
+/** The budgets and choices of the algorithms, for a command that runs several of them. */
+export function addSearchFlags(command: Command, chosen: () => readonly string[]): Command {
+  return addScoped(command, searchFlags(), chosen);
+}
+
+/** `--algorithm` and all that goes with it, for `solve`. */
+export function addAlgorithmFlags(command: Command): Command {
+  const algorithm = new Option("--algorithm <name>", "use a studied algorithm and count its work");
+  const trace = `write each event as JSON Lines; --max-nodes is then ${DEFAULT_TRACED_NODES} by default`;
+  const treeDepth = new Option("--tree-depth <n>", `the levels to draw; ${DEFAULT_TREE_DEPTH} by default`);
+  const flags: Scoped[] = [
+    [algorithm.choices(ALGORITHM_NAMES), ALGORITHM_NAMES],
+    [new Option("--trace <file>", trace), ALGORITHM_NAMES],
+    [new Option("--tree <file.svg>", "draw the top of the first puzzle's search tree"), TREE_SEARCHES],
+    [treeDepth.argParser(integerFlag(1, 100)), TREE_SEARCHES],
+    ...searchFlags(),
+  ];
+  return addScoped(command, flags, () => [command.getOptionValue("algorithm")]);
+}
+
+/** The flags as the library's options, without the seed. */
+export function searchSettings(flags: SearchFlags): AlgorithmOptions & SearchBudget {
+  const { digitOrder, givensAsLevels, depth, estimate, moves, selection, acceptance, schedule } = flags;
+  const { temperature, reheatTemperature, maxNodes, maxMemory } = flags;
+  return {
+    ...{ digitOrder, givensAsLevels, depth, estimate },
+    ...{ moves, selection, acceptance, schedule, temperature, reheatTemperature },
+    maxSteps: maxNodes,
+    maxBytes: maxMemory && Math.min(Math.ceil(maxMemory * 1e6), Number.MAX_SAFE_INTEGER),
+    timeoutMs: timeoutMs(flags),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { addExample } from "../flags.js";
+import * as depthLimited from "../studies/depth-limited.js";
+import * as heuristicSearch from "../studies/heuristic-search.js";
+import * as humanResemblance from "../studies/human-resemblance.js";
+import * as hyperHeuristic from "../studies/hyper-heuristic.js";
+
+/** A study is a subcommand. `define` adds its description, arguments, flags, example and action. */
+const STUDIES: Record<string, { define(command: Command): void }> = {
+  "heuristic-search": heuristicSearch,
+  "human-resemblance": humanResemblance,
+  "depth-limited": depthLimited,
+  "hyper-heuristic": hyperHeuristic,
+};
+
+export function define(command: Command): void {
+  for (const [name, study] of Object.entries(STUDIES)) study.define(command.command(name));
+  addExample(command.usage("<study> [options]"), "sudokulab reproduce depth-limited -o report");
+}

@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import {
+  DEFAULT_MAX_ORDER,
+  MAX_ORDER,
+  MIN_ORDER,
+  measureScaling,
+  SCALING_CONTENDERS,
+} from "../../lab/searches/scaling.js";
+import type { Block } from "../../render/report.js";
+import { SCALING_METHOD, scalingBlocks, scalingRow } from "../../render/searches/scaling.js";
+import {
+  addContenderFlags,
+  addExperimentFlags,
+  type ContenderFlags,
+  contenderOptions,
+  settingsNote,
+  withProgress,
+} from "../experiment.js";
+import { addExample, addFlags, integerFlag } from "../flags.js";
+import { prepareFolder, publishReport } from "../report-output.js";
+
+export function define(command: Command): void {
+  const maxOrder = "the last order to try; order 5 is a 25x25 grid";
+  command.option("--max-order <n>", maxOrder, integerFlag(MIN_ORDER, MAX_ORDER), DEFAULT_MAX_ORDER);
+  addContenderFlags(addExperimentFlags(command), SCALING_CONTENDERS);
+  addFlags(command, "rules");
+  addExample(command, "sudokulab scaling --max-order 6 --seed 1 -o report");
+  command.action(async (flags: ContenderFlags & { readonly maxOrder: number }) => {
+    const options = { ...(await contenderOptions(flags)), maxOrder: flags.maxOrder, rules: flags.rules };
+    prepareFolder(flags.output);
+    const comparison = withProgress((hooks) => measureScaling({ ...options, ...hooks }));
+    const blocks: Block[] = [
+      ...scalingBlocks(comparison),
+      { kind: "heading", text: "Method" },
+      { kind: "paragraph", text: `${SCALING_METHOD} ${settingsNote(options)}` },
+    ];
+    await publishReport({ title: "Time to fill an empty grid", blocks }, comparison.runs.map(scalingRow), flags);
+  });
+}

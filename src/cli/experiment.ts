@@ -1,0 +1,147 @@
+// What `compare`, `humans`, `scaling` and the studies share: their flags, their input and their progress line.
+
+import { resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { type Command, Option } from "commander";
+import { SudokuError } from "../core/errors.js";
+import { findConflict } from "../core/grid.js";
+import { entriesOf } from "../formats/batch.js";
+import type { PuzzleEntry } from "../formats/entry.js";
+import {
+  CONTENDER_NAMES,
+  type Contender,
+  DEFAULT_REPEATS,
+  DEFAULT_RUN_TIMEOUT_MS,
+  type RunOptions,
+  runTimeoutMs,
+} from "../lab/searches/measure.js";
+import { readInputs } from "../node/input.js";
+import { ALGORITHM_NAMES } from "../search/choices.js";
+import type { SearchAlgorithm } from "../search/types.js";
+import { addSearchFlags, listFlag, type SearchFlags, searchSettings } from "./algorithm-flags.js";
+import { addFlags, integerFlag, positiveFlag, type SharedFlags, shapeFlags } from "./flags.js";
+import { EXIT, raiseExitStatus, warn } from "./messages.js";
+import { Progress } from "./progress.js";
+import { addReportFlags, type ReportFlags } from "./report-output.js";
+import { chosenSeed } from "./seed.js";
+
+export interface ExperimentFlags extends ReportFlags, SearchFlags, Pick<SharedFlags, "size" | "box" | "rules"> {
+  readonly repeats?: number;
+}
+
+export interface ContenderFlags extends ExperimentFlags {
+  readonly algorithms?: readonly Contender[];
+  readonly custom?: readonly string[];
+}
+
+export function examplePath(name: string): string {
+  return fileURLToPath(new URL(`../../examples/${name}`, import.meta.url));
+}
+
+export function addExperimentFlags(command: Command, defaultFolder?: string): Command {
+  const timeout = `for each run, ${DEFAULT_RUN_TIMEOUT_MS / 1000} by default; the run is then shown as stopped`;
+  return addReportFlags(command, defaultFolder)
+    .option(
+      "--repeats <n>",
+      `timed runs of each algorithm on a grid; ${DEFAULT_REPEATS} by default`,
+      integerFlag(1, 1e6),
+    )
+    .option("--timeout <seconds>", timeout, positiveFlag);
+}
+
+/** The flags that choose the algorithms, and the algorithms' own. */
+export function addContenderFlags(command: Command, defaults: readonly Contender[]): Command {
+  const algorithms = new Option("--algorithms <list>", `some of ${CONTENDER_NAMES.join(", ")}`);
+  command.addOption(algorithms.argParser(listFlag(CONTENDER_NAMES)).default(defaults, defaults.join(",")));
+  command.option(
+    "--custom <module>",
+    "also run the algorithm that this JavaScript module exports by default; may be repeated",
+    (path: string, paths: string[] = []) => [...paths, path],
+  );
+  addFlags(command, "seed");
+  // A user's algorithm is handed every option.
+  return addSearchFlags(command, () => (command.opts().custom ? ALGORITHM_NAMES : command.opts().algorithms));
+}
+
+async function loadAlgorithm(path: string): Promise<SearchAlgorithm> {
+  const module = await import(pathToFileURL(resolve(path)).href).catch((cause) => {
+    const reason = String(cause?.message).replace(/ imported from .*/s, "");
+    throw new SudokuError("invalid-option", `cannot load ${path}: ${reason}`, { cause });
+  });
+  if (typeof module.default?.run === "function" && typeof module.default.name === "string") return module.default;
+  throw new SudokuError("invalid-option", `${path} must export by default an object with a name and a run generator`);
+}
+
+export function runOptions(flags: ExperimentFlags): RunOptions {
+  return { ...searchSettings(flags), repeats: flags.repeats };
+}
+
+export async function contenderOptions(flags: ContenderFlags): Promise<RunOptions & { algorithms: Contender[] }> {
+  const algorithms = [...(flags.algorithms ?? []), ...(await Promise.all((flags.custom ?? []).map(loadAlgorithm)))];
+  const random = flags.custom !== undefined || algorithms.includes("annealing");
+  return { ...runOptions(flags), algorithms, seed: random ? chosenSeed({ seed: flags.seed }) : undefined };
+}
+
+/** The settings of a run, for the end of its report. */
+export function settingsNote(options: RunOptions & { algorithms?: unknown }): string {
+  const { algorithms: _, ...settings } = { ...options, timeoutMs: runTimeoutMs(options) };
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined && value !== Infinity);
+  return `Settings: ${given.map(([name, value]) => `${name} ${value}`).join(", ")}; the defaults otherwise.`;
+}
+
+export interface SourcedEntry extends PuzzleEntry {
+  readonly source: string;
+}
+
+export function complain(
+  { source, line }: Pick<SourcedEntry, "source" | "line">,
+  message: string,
+  status: number,
+): void {
+  warn(`${source}:${line}: ${message}`);
+  raiseExitStatus(status);
+}
+
+/** The puzzles that can be experimented on. The unreadable ones, and those whose givens clash, are reported. */
+export async function* soundEntries(inputs: readonly string[], flags: ExperimentFlags): AsyncGenerator<SourcedEntry> {
+  const { size, box, rules } = flags;
+  for await (const batch of readInputs(inputs, shapeFlags({ size, box, rules }))) {
+    for (const entry of entriesOf(batch)) {
+      const place = { source: batch.source, line: entry.line };
+      const conflict = entry.puzzle && findConflict(entry.puzzle);
+      if (!entry.puzzle) complain(place, entry.message, EXIT.badInput);
+      else if (conflict) complain(place, conflict.message, EXIT.unsolved);
+      else {
+        if (entry.warning) complain(place, entry.warning, EXIT.ok);
+        yield { ...entry, ...place };
+      }
+    }
+  }
+}
+
+/** An entry's value in a column, whatever the case of its name; undefined where there is no such column. */
+export function columnText({ columns = {} }: PuzzleEntry, name: string): string | undefined {
+  const fold = (text: string): string => text.trim().toLowerCase();
+  const key = Object.hasOwn(columns, name) ? name : Object.keys(columns).find((key) => fold(key) === fold(name));
+  if (key === undefined) return undefined;
+  const value = columns[key] ?? "";
+  return (Array.isArray(value) ? value.join(" ") : String(value)).trim();
+}
+
+interface ProgressHooks {
+  onRun(done: number, total?: number): void;
+  onProgress(): void;
+}
+
+/** Runs an experiment that blocks the thread, with a progress line in a terminal. */
+export function withProgress<Result>(experiment: (hooks: ProgressHooks) => Result): Result {
+  const progress = new Progress("runs");
+  try {
+    return experiment({
+      onRun: (done, total) => progress.update(done, total && done / total),
+      onProgress: () => progress.tick(),
+    });
+  } finally {
+    progress.stop();
+  }
+}

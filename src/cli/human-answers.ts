@@ -1,0 +1,75 @@
+import { SudokuError } from "../core/errors.js";
+import { type HumanAnswer, type JudgedAnswer, judgeAnswers } from "../lab/searches/humans.js";
+import { checkMoves, parseMoves } from "../lab/searches/resemblance.js";
+import {
+  columnText,
+  complain,
+  type ExperimentFlags,
+  runOptions,
+  type SourcedEntry,
+  soundEntries,
+  withProgress,
+} from "./experiment.js";
+import { EXIT } from "./messages.js";
+
+/** Reads `95`, `95.5`, `95,5`, `1:35` or `0:01:35`. */
+function parseSeconds(text: string): number {
+  if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
+    throw new SudokuError(
+      "invalid-input",
+      `seconds "${text}" could be thousands or a decimal; write it without a comma`,
+    );
+  }
+  if (!/^\d+(:[0-5]\d){0,2}([.,]\d+)?$/.test(text)) {
+    throw new SudokuError("invalid-input", `seconds "${text.slice(0, 20)}" is not a time such as 95, 95.5 or 1:35`);
+  }
+  return text.split(":").reduce((seconds, part) => seconds * 60 + Number(part.replace(",", ".")), 0);
+}
+
+/** A field that cannot be read is reported and left out; the answer beside it still counts. */
+function optionalField<Value>(entry: SourcedEntry, name: string, read: (text: string) => Value): Value | undefined {
+  const text = columnText(entry, name);
+  try {
+    return text ? read(text) : undefined;
+  } catch (error) {
+    if (!(error instanceof SudokuError)) throw error;
+    complain(entry, error.message, EXIT.badInput);
+    return undefined;
+  }
+}
+
+function answerOf(entry: SourcedEntry): HumanAnswer | undefined {
+  const { puzzle, answer, answerError, source } = entry;
+  if (answerError !== undefined) {
+    complain(entry, answerError, EXIT.badInput);
+    return undefined;
+  }
+  if (!answer)
+    throw new SudokuError("invalid-input", `${source} has no answers; it needs the columns puzzle and answer`);
+  const moves = optionalField(entry, "moves", (text) => {
+    const parsed = parseMoves(text, puzzle.size);
+    checkMoves(puzzle, parsed);
+    return parsed;
+  });
+  const seconds = optionalField(entry, "seconds", parseSeconds);
+  return { puzzle, answer, player: columnText(entry, "player") || undefined, moves, seconds };
+}
+
+/** Reads people's answers and judges them. The wrong ones are reported with their lines. */
+export async function judgeInputs(inputs: readonly string[], flags: ExperimentFlags): Promise<JudgedAnswer[]> {
+  const answers: HumanAnswer[] = [];
+  const places: Pick<SourcedEntry, "source" | "line">[] = [];
+  for await (const entry of soundEntries(inputs, flags)) {
+    const answer = answerOf(entry);
+    if (!answer) continue;
+    answers.push(answer);
+    places.push({ source: entry.source, line: entry.line });
+  }
+  if (answers.length === 0) throw new SudokuError("invalid-input", "no answers to compare");
+  const judged = withProgress((hooks) => judgeAnswers(answers, { ...runOptions(flags), ...hooks }));
+  judged.forEach(({ verdict, player }, at) => {
+    if (verdict !== "correct")
+      complain(places[at], `the answer${player ? ` of ${player}` : ""} is ${verdict}`, EXIT.ok);
+  });
+  return judged;
+}

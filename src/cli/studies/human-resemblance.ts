@@ -1,0 +1,123 @@
+import type { Command } from "commander";
+import { format } from "../../formats/format.js";
+import { byGivens, type JudgedAnswer, summarizeAnswers } from "../../lab/searches/humans.js";
+import { PAPER_PUZZLES } from "../../lab/searches/papers.js";
+import type { Block, Finding } from "../../render/report.js";
+import { answerRow, humansBlocks } from "../../render/searches/humans.js";
+import { showNumber } from "../../render/table.js";
+import { search } from "../../search/search.js";
+import { type ExperimentFlags, examplePath, runOptions, settingsNote } from "../experiment.js";
+import { judgeInputs } from "../human-answers.js";
+import { prepareFolder, publishReport } from "../report-output.js";
+import { addStudyFlags, exactFinding, studyReport } from "./study.js";
+
+const CITATION =
+  "Mat Diah, Riza, Ahmad, Musa and Hashim (2024), “Sudoku solutions: a comparative analysis of breadth-first search, depth-first search, and human approaches”.";
+
+const PRINTED_SOLUTION = "149832576573461928286975341751648293462319785398257614934126857625784139817593462";
+
+const SYNTHETIC: Block = {
+  kind: "warning",
+  brief: true,
+  text: "SYNTHETIC DATA. No person gave these answers: a program made them up to show the method, and they say nothing about people. Run the study on a file of real answers to test the paper's claims about them.",
+};
+
+const PAPER_TABLE: Block = {
+  kind: "table",
+  caption: "The paper's Table 1. Its puzzles and answers are not published.",
+  header: ["Givens", "Answers", "BFS s", "DFS s", "BFS only", "DFS only", "Both", "Neither"],
+  rows: [
+    [32, 7, 2.26, 0.27, 2, 2, 1, 2],
+    [33, 10, 1.55, 0.55, 2, 2, 5, 1],
+    [34, 11, 1.23, 0.34, 1, 1, 7, 2],
+    [35, 5, 0.42, 0.22, 0, 1, 3, 1],
+    ["Total", 33, undefined, undefined, 5, 6, 16, 6],
+  ],
+};
+
+function verdictOn(cases: number, holding: number): Finding["verdict"] {
+  if (cases === 0) return "not tested";
+  return holding === cases ? "in kind" : "does not hold";
+}
+
+function puzzleFindings(answers: readonly JudgedAnswer[]): Finding[] {
+  const solutionsOf = (puzzle: string): (string | undefined)[] =>
+    [search(puzzle, { algorithm: "bfs" }), search(puzzle, { algorithm: "dfs", digitOrder: "descending" })].map(
+      ({ solution }) => solution && format(solution),
+    );
+  const printed = solutionsOf(PAPER_PUZZLES.matDiah).filter((solution) => solution === PRINTED_SOLUTION).length;
+  const different = new Set(solutionsOf(PAPER_PUZZLES.twoSolutions)).size;
+  const both = answers.filter(({ match }) => match === "both");
+  const unique = both.filter(({ solutions }) => solutions.count === 1 && solutions.exact).length;
+  const timed = byGivens(answers.filter(({ bfs, dfs }) => bfs.solution && dfs.solution));
+  const faster = timed.map(([, group]) => summarizeAnswers(group)).filter(({ bfsMs, dfsMs }) => dfsMs < bfsMs).length;
+  return [
+    exactFinding(
+      "BFS and DFS solve the puzzle of Figure 6",
+      "One printed solution",
+      `${printed} of 2 reach it`,
+      printed === 2,
+    ),
+    exactFinding(
+      "Every method gives the same answer",
+      "Said in the abstract, yet BFS, DFS and the person differ on 17 of its 33 puzzles",
+      `With one given less, that puzzle gets ${different} answers from BFS and DFS. Those 17 had several solutions`,
+      different === 1,
+    ),
+    {
+      claim: "When the person, BFS and DFS agree, the puzzle has one solution",
+      paper: "Inferred for 16 puzzles, but not checked",
+      ours: `Proved for ${unique} of ${both.length} such answers`,
+      verdict: verdictOn(both.length, unique),
+    },
+    {
+      claim: "DFS is faster than BFS at each number of givens",
+      paper: "True at 4 of 4",
+      ours: `True at ${faster} of ${timed.length}`,
+      verdict: verdictOn(timed.length, faster),
+    },
+  ];
+}
+
+/** Two-sided sign test: the chance that fair tosses split at least as unevenly as this. */
+function signTest(heads: number, tails: number): number {
+  const tosses = heads + tails;
+  let logChance = -tosses * Math.LN2;
+  let tail = 0;
+  for (let count = 0; count <= Math.min(heads, tails); count++) {
+    tail += Math.exp(logChance);
+    logChance += Math.log((tosses - count) / (count + 1));
+  }
+  return Math.min(1, 2 * tail);
+}
+
+function peopleFinding(answers: readonly JudgedAnswer[], synthetic: boolean): Finding {
+  const claim = "People's answers lean to neither BFS nor DFS";
+  const paper = "5 match only BFS and 6 only DFS";
+  if (synthetic) return { claim, paper, ours: "There are no people's answers to test it on", verdict: "not tested" };
+  const { bfs, dfs } = summarizeAnswers(answers).matches;
+  const chance = signTest(bfs, dfs);
+  const ours = `${bfs} match only BFS and ${dfs} only DFS (sign test, p = ${showNumber(chance)})`;
+  // With fewer than six, not even the most uneven split would be significant.
+  if (bfs + dfs < 6) return { claim, paper, ours: `${ours}, too few to tell`, verdict: "not tested" };
+  return { claim, paper, ours, verdict: chance < 0.05 ? "does not hold" : "in kind" };
+}
+
+export function define(command: Command): void {
+  command.argument("[input...]", "people's answers, as for the humans command; a synthetic example by default");
+  addStudyFlags(command, "people's answers against those of BFS and DFS (Mat Diah et al. 2024)");
+  command.action(async (inputs: string[], flags: ExperimentFlags) => {
+    prepareFolder(flags.output);
+    const answers = await judgeInputs(inputs.length > 0 ? inputs : [examplePath("synthetic-answers.csv")], flags);
+    const synthetic = answers.every(({ player }) => player?.startsWith("synthetic"));
+    const findings = [...puzzleFindings(answers), peopleFinding(answers, synthetic)];
+    const report = studyReport("People's answers against BFS and DFS", CITATION, findings, [
+      ...(synthetic ? [SYNTHETIC] : []),
+      { kind: "heading", text: "Answers by number of givens" },
+      PAPER_TABLE,
+      ...humansBlocks(answers),
+      { kind: "paragraph", text: settingsNote(runOptions(flags)) },
+    ]);
+    await publishReport(report, answers.map(answerRow), flags);
+  });
+}

@@ -1,0 +1,185 @@
+// The tables and charts of people's answers beside those of BFS and DFS.
+
+import { format } from "../../formats/format.js";
+import {
+  type AnswerSummary,
+  byGivens,
+  type JudgedAnswer,
+  MATCHES,
+  type Match,
+  summarizeAnswers,
+} from "../../lab/searches/humans.js";
+import { isFinished, type Measurement } from "../../lab/searches/measure.js";
+import { groupBy } from "../../lab/statistics.js";
+import { COLOURS, seriesChannel } from "../chart.js";
+import type { Block, Figure } from "../report.js";
+import { type DataRow, showNumber, type TableCell } from "../table.js";
+import { roundMs } from "./comparison.js";
+
+const MATCH_NAMES: Record<Match, string> = {
+  bfs: "BFS only",
+  dfs: "DFS only",
+  both: "Both",
+  neither: "Neither",
+  wrong: "Wrong",
+  undecided: "Undecided",
+};
+
+const EXPLANATION =
+  "BFS finds the smallest solution in reading order and descending DFS the largest. So a right answer matches both exactly when the puzzle has one solution, and can match neither only when it has three or more. Wrong counts wrong and unfinished answers. Times are means over the searches that finished and the answers that were right.";
+
+const TAU_EXPLANATION =
+  "Kendall's tau compares the order in which cells got their final digits: 1 is the same order, 0 unrelated, -1 the reverse. BFS and DFS both fill cells in reading order, so they share a score.";
+
+/** `undecided` is shown only when some search hit its budget. */
+function shownMatches(answers: readonly JudgedAnswer[]): Match[] {
+  return MATCHES.filter((match) => match !== "undecided" || answers.some((answer) => answer.match === match));
+}
+
+function matchTable(answers: readonly JudgedAnswer[]): Block {
+  const matches = shownMatches(answers);
+  const row = (name: TableCell, summary: AnswerSummary): TableCell[] => [
+    ...[name, summary.answers, summary.bfsMs, summary.dfsMs, summary.seconds],
+    ...matches.map((match) => summary.matches[match]),
+    summary.ambiguous,
+  ];
+  const names = matches.map((match) => MATCH_NAMES[match]);
+  return {
+    kind: "table",
+    brief: true,
+    caption: "Answers that match each algorithm's, by number of givens.",
+    header: ["Givens", "Answers", "BFS ms", "DFS ms", "Person s", ...names, "Several solutions"],
+    rows: [
+      ...byGivens(answers).map(([givens, group]) => row(givens, summarizeAnswers(group))),
+      row("Total", summarizeAnswers(answers)),
+    ],
+  };
+}
+
+function solutionsText({ solutions }: JudgedAnswer): string {
+  return `${showNumber(solutions.count)}${solutions.exact ? "" : " or more"}`;
+}
+
+function solutionsTable(answers: readonly JudgedAnswer[]): Block {
+  const matches = shownMatches(answers);
+  const classOf = (answer: JudgedAnswer): string => (answer.solutions.count > 2 ? "3 or more" : solutionsText(answer));
+  const classes = [...groupBy(answers, classOf)].sort(([a], [b]) => a.localeCompare(b));
+  return {
+    kind: "table",
+    brief: true,
+    caption: "The same answers by how many solutions their puzzle has.",
+    header: ["Solutions", "Answers", ...matches.map((match) => MATCH_NAMES[match])],
+    rows: classes.map(([name, group]) => {
+      const summary = summarizeAnswers(group);
+      return [name, group.length, ...matches.map((match) => summary.matches[match])];
+    }),
+  };
+}
+
+function matchFigure(answers: readonly JudgedAnswer[]): Figure {
+  const names = shownMatches(answers).map((match) => MATCH_NAMES[match]);
+  const values = byGivens(answers).flatMap(([givens, group]) => {
+    const { matches } = summarizeAnswers(group);
+    return shownMatches(answers).map((match) => ({ givens, match: MATCH_NAMES[match], answers: matches[match] }));
+  });
+  const series = seriesChannel("match", "Answer matches", names);
+  return {
+    kind: "figure",
+    name: "matches",
+    caption: "The first table as a chart. Bars stand in the order of the legend.",
+    image: {
+      title: "Whose answer did people give?",
+      width: Math.max(480, values.length * 12),
+      data: { values },
+      mark: "bar",
+      encoding: {
+        x: { field: "givens", type: "ordinal", title: "Givens", axis: { labelAngle: 0 } },
+        xOffset: series,
+        y: { field: "answers", type: "quantitative", title: "Answers", axis: { tickMinStep: 1, format: "d" } },
+        color: series,
+      },
+    },
+  };
+}
+
+function tauBlocks(games: readonly JudgedAnswer[]): Block[] {
+  const row = (name: string, group: readonly JudgedAnswer[]): TableCell[] => {
+    const summary = summarizeAnswers(group);
+    return [name, summary.games, ...[summary.readingOrderTau, summary.heuristicTau].map(showTau)];
+  };
+  const players = games.some(({ player }) => player) ? [...groupBy(games, ({ player }) => player ?? "(no name)")] : [];
+  const axis = { type: "quantitative" as const, scale: { domain: [-1, 1] } };
+  return [
+    { kind: "heading", text: "Order of filling" },
+    {
+      kind: "table",
+      brief: true,
+      caption: "Mean Kendall's tau between each person's order and each algorithm's.",
+      header: ["Player", "Games", "Tau with BFS and DFS", "Tau with heuristic"],
+      rows: [...players.map(([player, group]) => row(player, group)), row("All", games)],
+    },
+    { kind: "paragraph", text: TAU_EXPLANATION, brief: true },
+    {
+      kind: "figure",
+      name: "order",
+      caption: "Each mark is a game. Above the diagonal, the person was closer to the heuristic search.",
+      image: {
+        title: "Whose order did people follow?",
+        width: 340,
+        height: 340,
+        encoding: {
+          x: { field: "bfs", title: "Tau with BFS and DFS (reading order)", ...axis },
+          y: { field: "heuristic", title: "Tau with the heuristic search", ...axis },
+        },
+        layer: [
+          {
+            data: { values: [-1, 1].map((tau) => ({ bfs: tau, heuristic: tau })) },
+            mark: { type: "line", color: "#999999", strokeWidth: 1, strokeDash: [4, 4] },
+          },
+          { data: { values: games.map(({ tau }) => tau) }, mark: { type: "point", color: COLOURS[0], opacity: 0.7 } },
+        ],
+      },
+    },
+  ];
+}
+
+function showTau(tau: number | undefined): string | undefined {
+  return tau === undefined || Number.isNaN(tau) ? undefined : tau.toFixed(2);
+}
+
+function answersTable(answers: readonly JudgedAnswer[]): Block {
+  return {
+    kind: "table",
+    caption: "Each answer, in the order of the input.",
+    header: ["No.", "Player", "Givens", "Solutions", "Answer", "Matches", "Seconds", "Tau BFS, DFS", "Tau heuristic"],
+    rows: answers.map((answer, at) => {
+      const { player, givens, verdict, match, seconds, tau } = answer;
+      const matches = match === "wrong" ? undefined : MATCH_NAMES[match];
+      const taus = [tau.bfs, tau.heuristic].map(showTau);
+      return [at + 1, player, givens, solutionsText(answer), verdict, matches, seconds, ...taus];
+    }),
+  };
+}
+
+export function humansBlocks(answers: readonly JudgedAnswer[]): Block[] {
+  const games = answers.filter(({ tau }) => tau.bfs !== undefined);
+  return [
+    matchTable(answers),
+    solutionsTable(answers),
+    { kind: "paragraph", text: EXPLANATION, brief: true },
+    matchFigure(answers),
+    ...(games.length > 0 ? tauBlocks(games) : []),
+    { kind: "heading", text: "The answers" },
+    answersTable(answers),
+  ];
+}
+
+export function answerRow(judged: JudgedAnswer): DataRow {
+  const { puzzle, player, givens, solutions, verdict, match, seconds, bfs, dfs, tau } = judged;
+  const time = (run: Measurement): number | undefined => (isFinished(run) ? roundMs(run.elapsedMs) : undefined);
+  const [tauBfs, tauDfs, tauHeuristic] = [tau.bfs, tau.dfs, tau.heuristic].map((at) => at && Number(at.toFixed(4)));
+  return {
+    ...{ puzzle: format(puzzle), player, givens, solutions: solutions.count, exact: solutions.exact },
+    ...{ answer: verdict, match, seconds, bfsMs: time(bfs), dfsMs: time(dfs), tauBfs, tauDfs, tauHeuristic },
+  };
+}
