@@ -128,6 +128,11 @@ export class Board {
     this.remaining--;
   }
 
+  /** Places a digit that has one place in the house. */
+  placeSingle(house: number, digit: number): void {
+    this.place(this.layout.cellAt[(house << 5) | lowestBit(this.places(house, digit))], digit);
+  }
+
   apply({ placements, eliminations }: Deduction): void {
     for (const { cell, digit } of eliminations) if (this.has(cell, digit - 1)) this.remove(cell, digit - 1);
     for (const { cell, digit } of placements) this.place(cell, digit - 1);

@@ -57,6 +57,21 @@ export class Grade {
   }
 }
 
+/** Is shown the board on the way to the solution, up to 30x30. */
+export interface Observer {
+  /** Before each run of full houses and hidden singles, which may be empty. */
+  beforeSingles(board: Board): void;
+  beforeHarderStep(board: Board): void;
+}
+
+interface Limits {
+  /** Stop, with the outcome `above`, as soon as the rating is known to be higher than this. */
+  readonly ceiling?: number;
+  /** The index in `TECHNIQUES` of the last technique to use. */
+  readonly lastRank?: number;
+  readonly observer?: Observer;
+}
+
 /** A board on its way up a ladder. */
 class Climb {
   readonly board: Board;
@@ -70,24 +85,29 @@ class Climb {
     for (const rung of RATING_LADDER) if (!rung.find) this.quick[rung.rank] = rung.quick(layout);
   }
 
-  run(grade: Grade, ladder: readonly Rung[], budget: Budget, ceiling: number, lastRank: number): Grade["outcome"] {
+  run(grade: Grade, ladder: readonly Rung[], budget: Budget, limits: Limits): Grade["outcome"] {
     const { board } = this;
-    const boxes = board.layout.ofKind.box.length;
+    const { ceiling = Infinity, lastRank = Infinity, observer } = limits;
     for (;;) {
-      // Nine steps in ten are these two, so they skip the table.
-      if (fillFullHouse(board)) {
-        grade.record(FULL_HOUSE, RATINGS[FULL_HOUSE], true);
-        continue;
-      }
-      const house = lastRank >= HIDDEN_SINGLE ? placeHiddenSingle(board) : -1;
-      if (house >= 0) {
-        grade.record(HIDDEN_SINGLE, house < boxes ? RATINGS[HIDDEN_SINGLE] : HIDDEN_SINGLE_IN_LINE, true);
-        continue;
-      }
+      observer?.beforeSingles(board);
+      this.placeSingles(grade, lastRank);
       this.floor = 0;
       if (grade.rating > ceiling) return "above";
       if (board.remaining === 0) return "solved";
+      observer?.beforeHarderStep(board);
       if (!this.step(grade, ladder, budget, ceiling, lastRank)) return this.floor > ceiling ? "above" : "stuck";
+    }
+  }
+
+  /** Nine steps in ten are on the first two rungs, so they skip the table. */
+  private placeSingles(grade: Grade, lastRank: number): void {
+    const { board } = this;
+    const boxes = board.layout.ofKind.box.length;
+    for (;;) {
+      while (fillFullHouse(board)) grade.record(FULL_HOUSE, RATINGS[FULL_HOUSE], true);
+      const house = lastRank >= HIDDEN_SINGLE ? placeHiddenSingle(board) : -1;
+      if (house < 0) return;
+      grade.record(HIDDEN_SINGLE, house < boxes ? RATINGS[HIDDEN_SINGLE] : HIDDEN_SINGLE_IN_LINE, true);
     }
   }
 
@@ -118,8 +138,8 @@ class Climb {
 /** Idle climbs. One in use is out of the list, since a progress callback may rate another puzzle. */
 const idleClimbs = cached((_layout: Layout): Climb[] => []);
 
-/** Solves as far as it can with the techniques up to `lastRank`, going on from where the last call stopped. */
-type Advance = (ceiling: number, lastRank: number) => Grade;
+/** Solves as far as the limits allow, going on from where the last call stopped. */
+type Advance = (limits: Limits) => Grade;
 
 function finish(grade: Grade, outcome: Grade["outcome"] | undefined, floor: number): Grade {
   grade.outcome = outcome ?? "budget";
@@ -127,7 +147,7 @@ function finish(grade: Grade, outcome: Grade["outcome"] | undefined, floor: numb
   return grade;
 }
 
-function walkOn(walk: Walk, grade: Grade, ceiling: number, lastRank: number): Grade["outcome"] {
+function walkOn(walk: Walk, grade: Grade, { ceiling = Infinity, lastRank }: Limits): Grade["outcome"] {
   for (let step = walk.next(lastRank); step; step = walk.next(lastRank)) {
     grade.recordStep(step);
     if (grade.rating > ceiling) return "above";
@@ -139,8 +159,8 @@ function climbing<T>(puzzle: Grid, ladder: readonly Rung[], budget: Budget, use:
   const grade = new Grade();
   if (puzzle.size > MAX_BOARD_SIZE) {
     const walk = new Walk(puzzle, ladder, budget);
-    return use((ceiling, lastRank) => {
-      const outcome = withinBudget(() => walkOn(walk, grade, ceiling, lastRank));
+    return use((limits) => {
+      const outcome = withinBudget(() => walkOn(walk, grade, limits));
       return finish(grade, outcome, walk.floor);
     });
   }
@@ -148,24 +168,22 @@ function climbing<T>(puzzle: Grid, ladder: readonly Rung[], budget: Budget, use:
   const idle = idleClimbs(layout);
   const climb = idle.pop() ?? new Climb(layout);
   climb.board.load(puzzle);
-  const result = use((ceiling, lastRank) => {
-    const outcome = withinBudget(() => climb.run(grade, ladder, budget, ceiling, lastRank));
+  const result = use((limits) => {
+    const outcome = withinBudget(() => climb.run(grade, ladder, budget, limits));
     return finish(grade, outcome, climb.floor);
   });
   idle.push(climb);
   return result;
 }
 
-export interface GradeOptions {
-  /** Stop, with the outcome `above`, as soon as the rating is known to be higher than this. */
-  readonly ceiling?: number;
+export interface GradeOptions extends Omit<Limits, "lastRank"> {
   /** 60 seconds by default. */
   readonly budget?: Budget;
 }
 
 /** The puzzle must be a checked grid with exactly one solution. */
-export function grade(puzzle: Grid, { ceiling = Infinity, budget = new Budget() }: GradeOptions = {}): Grade {
-  return climbing(puzzle, RATING_LADDER, budget, (advance) => advance(ceiling, Infinity));
+export function grade(puzzle: Grid, options: GradeOptions = {}): Grade {
+  return climbing(puzzle, RATING_LADDER, options.budget ?? new Budget(), (advance) => advance(options));
 }
 
 /**
@@ -181,8 +199,8 @@ export function needOf(puzzle: Grid, technique: TechniqueId, budget = new Budget
   const rank = RANK[technique];
   const ladder = TECHNIQUES[rank].rating === undefined ? PLAYER_LADDER : RATING_LADDER;
   return climbing(puzzle, ladder, budget, (advance) => {
-    if (rank > FULL_HOUSE && advance(Infinity, rank - 1).outcome === "solved") return "easier";
-    const { outcome } = advance(Infinity, rank);
+    if (rank > FULL_HOUSE && advance({ lastRank: rank - 1 }).outcome === "solved") return "easier";
+    const { outcome } = advance({ lastRank: rank });
     if (outcome === "budget") return "unknown";
     return outcome === "solved" ? "exact" : "harder";
   });

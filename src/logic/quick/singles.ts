@@ -4,16 +4,11 @@
 import { isSingle, lowestBit } from "../bits.js";
 import type { Board } from "../board.js";
 
-function placeSingle(board: Board, house: number): void {
-  const digit = lowestBit(board.singles[house]);
-  board.place(board.layout.cellAt[(house << 5) | lowestBit(board.places(house, digit))], digit);
-}
-
 export function fillFullHouse(board: Board): boolean {
   if (board.fullHouses === 0) return false;
   let house = 0;
   while (board.empty[house] !== 1) house++;
-  placeSingle(board, house);
+  board.placeSingle(house, lowestBit(board.singles[house]));
   return true;
 }
 
@@ -22,7 +17,7 @@ export function placeHiddenSingle(board: Board): number {
   const { singles } = board;
   for (let house = 0; house < singles.length; house++) {
     if (singles[house] === 0) continue;
-    placeSingle(board, house);
+    board.placeSingle(house, lowestBit(board.singles[house]));
     return house;
   }
   return -1;

@@ -1,0 +1,57 @@
+import { Budget, type BudgetOptions } from "../core/budget.js";
+import { oneOf } from "../core/errors.js";
+import type { Grid } from "../core/grid.js";
+import type { ShapeOptions } from "../core/shape.js";
+import { type PuzzleInput, toGrid } from "../formats/parse.js";
+import { PLAYER_LADDER, RATING_LADDER } from "./ladder.js";
+import { decide, type Improper, refusal, type Unfinished, unfinished } from "./proper.js";
+import { withText } from "./sentences.js";
+import { withinBudget } from "./spend.js";
+import type { Step } from "./step.js";
+import { Walk } from "./walk.js";
+import { Wording } from "./wording.js";
+
+export const LADDERS = ["player", "rating"] as const;
+
+export interface ExplainOptions extends ShapeOptions, BudgetOptions {
+  /**
+   * `player`, the default, tries the named patterns before any chain. `rating` leaves them out, and so gives the very
+   * steps that `rate` counts.
+   */
+  readonly ladder?: (typeof LADDERS)[number];
+}
+
+/** The way to a solution. When the status is `unknown`, `steps` goes as far as it got. */
+export type Explanation = ({ readonly status: "unique"; readonly solution: Grid } | Unfinished | Improper) & {
+  readonly puzzle: Grid;
+  readonly steps: readonly Step[];
+};
+
+export function ladderOf({ ladder = "player" }: ExplainOptions): typeof PLAYER_LADDER {
+  return oneOf("ladder", ladder, LADDERS) === "player" ? PLAYER_LADDER : RATING_LADDER;
+}
+
+/** Takes steps until none is left, the budget runs out, or `isLast` says so. */
+export function takeSteps(walk: Walk, say: Wording, isLast?: (step: Step) => boolean): Step[] {
+  const steps: Step[] = [];
+  withinBudget(() => {
+    for (let step = walk.next(); step; step = walk.next()) {
+      steps.push(withText(say, step));
+      if (isLast?.(steps[steps.length - 1])) return;
+    }
+  });
+  return steps;
+}
+
+/** Solves a puzzle as a person would, always by the simplest step there is. */
+export function explain(puzzle: PuzzleInput, options: ExplainOptions = {}): Explanation {
+  const grid = toGrid(puzzle, options);
+  const ladder = ladderOf(options);
+  const budget = new Budget(options);
+  const decided = decide(grid, budget);
+  if (decided.status !== "unique") return { ...refusal(decided), puzzle: grid, steps: [] };
+  const walk = new Walk(grid, ladder, budget);
+  const steps = takeSteps(walk, new Wording(grid));
+  if (walk.position.remaining > 0) return { ...unfinished(budget.exceeded !== undefined), puzzle: grid, steps };
+  return { status: "unique", puzzle: grid, solution: decided.solution, steps };
+}

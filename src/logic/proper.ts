@@ -1,0 +1,32 @@
+import type { Budget } from "../core/budget.js";
+import type { Grid } from "../core/grid.js";
+import { engineFor } from "../engine/choose.js";
+import { type SolveResult, solveResult } from "../engine/results.js";
+
+/** A puzzle that does not have exactly one solution is neither rated nor explained. */
+export type Improper =
+  | { readonly status: "multiple" | "none" }
+  | { readonly status: "conflict"; readonly cells: readonly [number, number]; readonly message: string };
+
+/** No answer was reached: the budget ran out, or none of the techniques applies. */
+export interface Unfinished {
+  readonly status: "unknown";
+  /** Which of the two it was. */
+  readonly message: string;
+}
+
+export function decide(puzzle: Grid, budget: Budget): SolveResult {
+  return solveResult(puzzle, engineFor(puzzle).count(puzzle, 2, budget));
+}
+
+/** What to report of a puzzle that was not proved unique. */
+export function refusal(result: SolveResult): Improper | Unfinished {
+  if (result.status === "conflict") return { status: "conflict", cells: result.cells, message: result.message };
+  if (result.status === "multiple" || result.status === "none") return { status: result.status };
+  return { status: "unknown", message: "the budget ran out before the puzzle was proved to have one solution" };
+}
+
+export function unfinished(outOfBudget: boolean): Unfinished {
+  const message = outOfBudget ? "the budget ran out" : "none of the techniques for this grid applies";
+  return { status: "unknown", message };
+}
