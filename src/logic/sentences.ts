@@ -201,3 +201,9 @@ export function whereText(say: Wording, { technique, pattern, branches }: Deduct
   const isOneDigit = digits.length === 1 && technique !== "hidden-single" && technique !== "full-house";
   return `Look at ${isOneDigit ? `the places for ${say.digits(digits)} in ` : ""}${say.houses(houses)}.`;
 }
+
+/** Such as `Unique rectangle, type 2 (4.5)`. */
+export function headingOf({ technique, rating, pattern: { form } }: Deduction): string {
+  const isTelling = form && /^(type|sashimi|doubly)/.test(form);
+  return `${techniqueOf(technique).name}${isTelling ? `, ${form}` : ""}${rating ? ` (${rating.toFixed(1)})` : ""}`;
+}

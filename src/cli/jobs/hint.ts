@@ -1,0 +1,55 @@
+import { SudokuError } from "../../core/errors.js";
+import type { Grid } from "../../core/grid.js";
+import type { PuzzleEntry } from "../../formats/entry.js";
+import { type Hint, type HintOptions, hint } from "../../logic/hint.js";
+import type { Job, JobContext, Outcome } from "../job.js";
+import { failureOf, inAlphabet } from "./explain.js";
+
+export interface HintSettings extends Pick<HintOptions, "ladder" | "toPlacement" | "timeoutMs" | "maxSteps"> {
+  /** From 1, the technique, to 3, the step. */
+  readonly degree: number;
+  readonly entries?: Grid;
+}
+
+const ENTRIES_ADVICE = "; if some of its digits are your own, give the puzzle alone, and your grid with --entries";
+
+function refused(result: Hint, isGame: boolean): Outcome {
+  const mayBeMisplayed = !isGame && (result.status === "none" || result.status === "conflict");
+  const message = `${failureOf(result)}${mayBeMisplayed ? ENTRIES_ADVICE : ""}`;
+  return { fields: { status: result.status, steps: [], message }, text: result.status, message, failed: true };
+}
+
+function hintOutcome({ puzzle, progress }: PuzzleEntry, settings: HintSettings, context: JobContext): Outcome {
+  const { degree, entries = progress } = settings;
+  const { onProgress, style } = context;
+  const result = hint(inAlphabet(puzzle, style.symbols), { ...settings, entries, onProgress });
+  if (result.status !== "unique") return refused(result, entries !== undefined);
+  const { status, mistakes, position } = result;
+  const text = result.degrees[degree - 1];
+  // Below the third degree a record must not give the step away either.
+  const steps =
+    degree === 3
+      ? result.steps
+      : result.steps.slice(0, 1).map(({ technique }) => ({ technique, text, placements: [], eliminations: [] }));
+  const fields = { status, hint: text, technique: steps[0]?.technique, steps, mistakes };
+  const needsMarks = result.steps.some(({ technique }) => !/^(full-house|hidden-single)$/.test(technique));
+  const grid =
+    style.format === "grid" && position
+      ? { ...position, candidates: needsMarks ? position.candidates : undefined }
+      : undefined;
+  return { fields, grid, text, failed: mistakes.length > 0 };
+}
+
+export const job: Job<HintSettings> = {
+  url: import.meta.url,
+  columns: () => ["status", "technique", "hint"],
+  run: (entries, settings, context) =>
+    entries.map((entry) => {
+      try {
+        return hintOutcome(entry, settings, context);
+      } catch (error) {
+        if (!(error instanceof SudokuError)) throw error;
+        throw new SudokuError(error.code, `the puzzle on line ${entry.line}: ${error.message}`, { cause: error });
+      }
+    }),
+};

@@ -1,0 +1,53 @@
+import { type RateResult, type Rating, rateMany } from "../../logic/rate.js";
+import { nameInSentence } from "../../logic/sentences.js";
+import type { TechniqueId } from "../../logic/techniques.js";
+import { type Job, type Outcome, puzzlesOf } from "../job.js";
+
+export interface RateSettings {
+  readonly effort: boolean;
+  readonly timeoutMs?: number;
+  readonly maxSteps?: number;
+}
+
+function lineOf({ rating, level, hardest, effort }: Rating): string {
+  return `${rating.toFixed(1)} ${level} ${hardest ?? "none"}${effort === undefined ? "" : ` ${effort}`}`;
+}
+
+function summaryOf({ rating, ep, ed, level, hardest, techniques, effort, scope }: Rating): string {
+  const counts = Object.entries(techniques).map(
+    ([id, count]) => `${String(count).padStart(12)} ${nameInSentence(id as TechniqueId)}`,
+  );
+  const lines = [
+    `Rating     ${rating.toFixed(1)}, ${level} (EP ${ep.toFixed(1)}, ED ${ed.toFixed(1)})`,
+    scope && `Covers     ${scope}`,
+    hardest && `Hardest    ${nameInSentence(hardest)}`,
+    effort !== undefined &&
+      `Effort     about ${effort < 120 ? `${effort} seconds` : `${Math.round(effort / 60)} minutes`}`,
+    hardest && `Steps${counts.join("\n").slice("Steps".length)}`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+function statusText(result: Exclude<RateResult, Rating>): string {
+  const bound = result.status === "unknown" ? result.atLeast : undefined;
+  return bound === undefined ? result.status : `${result.status} (at least ${bound.toFixed(1)})`;
+}
+
+export const job: Job<RateSettings> = {
+  url: import.meta.url,
+  columns: ({ effort }) => [
+    ...["status", "rating", "ep", "ed", "level", "hardest"],
+    ...(effort ? ["effort"] : []),
+    ...["techniques", "atLeast", "scope"],
+  ],
+  run: (entries, settings, { onProgress, style: { format } }) =>
+    rateMany(puzzlesOf(entries), { ...settings, onProgress }).map((result, at): Outcome => {
+      const grid = entries[at].puzzle;
+      if (result.status === "unique") {
+        if (format === "csv" || format === "jsonl") return { fields: { ...result } };
+        return { fields: {}, grid, text: format === "line" ? lineOf(result) : summaryOf(result) };
+      }
+      const message = "message" in result ? result.message : undefined;
+      return { fields: { ...result, cells: undefined }, grid, text: statusText(result), message, failed: true };
+    }),
+};

@@ -1,0 +1,90 @@
+// An explanation as a report: each step in words, and drawn on the candidate grid.
+
+import { SudokuError } from "../core/errors.js";
+import type { Explanation } from "../logic/explain.js";
+import { Position } from "../logic/position.js";
+import { headingOf, nameInSentence, withText } from "../logic/sentences.js";
+import type { ChainNode, Step } from "../logic/step.js";
+import { Wording } from "../logic/wording.js";
+import type { Block, Report } from "./report.js";
+import { stepPicture } from "./step.js";
+
+const KEY =
+  "The houses of a pattern are shaded blue, and those it acts on yellow. Discs mark its candidates. " +
+  "A green square is placed, and a struck red disc is removed. In a chain, the assumption has a ring; " +
+  "a solid arrow leads to a blue candidate that is true, and a dashed arrow to an orange one that is false.";
+
+/** Above this size one drawing takes 100 kB or more, so singles are only told. */
+const LARGEST_FULLY_DRAWN = 16;
+const MAX_CHARACTERS = 100_000_000;
+
+function because(say: Wording, { from, house, rule, inner }: ChainNode): string {
+  if (from.length === 0) return "assumed";
+  const sources = from.map((at) => at + 1).sort((a, b) => a - b);
+  const how = rule ? `by ${nameInSentence(rule)}` : `in ${house ? say.house(house) : "its cell"}`;
+  return `from ${sources.join(", ")}, ${how}${inner ? `: ${withText(say, inner).text}` : ""}`;
+}
+
+/** The sentence leaves out most of a net, so its branches are listed in full. */
+function branchTables(say: Wording, { branches = [] }: Step): Block[] {
+  if (branches.flat().every(({ from, rule }) => from.length <= 1 && !rule)) return [];
+  return branches.map((nodes, branch) => ({
+    kind: "table",
+    caption: `Branch ${branch + 1}`,
+    header: ["No.", "Statement", "Reason"],
+    rows: nodes.map((node, at) => [at + 1, say.statement(node), because(say, node)]),
+  }));
+}
+
+function* blocksOf(explanation: Explanation, name: string): Generator<Block> {
+  const { puzzle, steps } = explanation;
+  if (explanation.status === "unique" || steps.length > 0) {
+    const say = new Wording(puzzle);
+    const position = new Position(puzzle);
+    for (const [at, step] of steps.entries()) {
+      yield { kind: "heading", text: `${at + 1}. ${headingOf(step)}` };
+      yield { kind: "paragraph", text: step.text };
+      if (puzzle.size <= LARGEST_FULLY_DRAWN || step.pattern.cells.length > 1 || step.branches) {
+        yield {
+          kind: "figure",
+          name: `${name}-step-${at + 1}`,
+          caption: "",
+          image: stepPicture(position, puzzle, step),
+        };
+      }
+      yield* branchTables(say, step);
+      position.apply(step);
+    }
+    yield { kind: "heading", text: explanation.status === "unique" ? "The solution" : "As far as it got" };
+    yield { kind: "figure", name: `${name}-end`, caption: "", image: stepPicture(position, puzzle) };
+  }
+  if (explanation.status === "unique") return;
+  yield {
+    kind: "warning",
+    text: `Not solved: ${"message" in explanation ? explanation.message : "it does not have exactly one solution"}.`,
+  };
+}
+
+function overview({ steps }: Explanation): Block {
+  const counts = new Map<Step["technique"], number>();
+  for (const { technique } of steps) counts.set(technique, (counts.get(technique) ?? 0) + 1);
+  const uses = [...counts].map(([technique, count]) => `${nameInSentence(technique)} (${count})`);
+  return { kind: "paragraph", text: `Steps: ${uses.join(", ") || "none"}.` };
+}
+
+/** Lays out what `explain` gave, for `renderReport`. Throws `limit-exceeded` past 100 MB of drawings. */
+export function walkthroughReport(explanations: readonly Explanation[]): Report {
+  const blocks: Block[] = [{ kind: "paragraph", text: KEY }];
+  let characters = 0;
+  for (const [at, explanation] of explanations.entries()) {
+    if (explanations.length > 1) blocks.push({ kind: "heading", text: `Puzzle ${at + 1}` });
+    blocks.push(overview(explanation));
+    for (const block of blocksOf(explanation, `puzzle-${at + 1}`)) {
+      blocks.push(block);
+      if (block.kind === "figure" && "text" in block.image) characters += String(block.image.text).length;
+      if (characters > MAX_CHARACTERS)
+        throw new SudokuError("limit-exceeded", "the walkthrough is past the limit of 100 MB");
+    }
+  }
+  return { title: "Sudoku walkthrough", blocks };
+}
