@@ -9,7 +9,7 @@ const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 /** Walks the row-order tree with one grid, keeping only the digits that are still to be tried along its path. */
 export function* backtracking(puzzle: Grid, meter: SearchMeter, options: AlgorithmOptions): SearchRun {
   const tree = new RowTree(puzzle, options);
-  const { children, placements, depth: goal } = tree;
+  const { placements, depth: goal } = tree;
   const { tracing } = meter;
   const path = new Uint8Array(goal);
   const untried: number[] = [];
@@ -20,7 +20,8 @@ export function* backtracking(puzzle: Grid, meter: SearchMeter, options: Algorit
     else {
       const count = tree.branch(path, depth);
       if (!meter.hold(1, goal + 4 * (waiting + count)) || !meter.expand(count)) return undefined;
-      for (let child = 0; child < count; child++) untried[waiting++] = (depth << DIGIT_BITS) | children[child];
+      for (let child = count - 1; child >= 0; child--)
+        untried[waiting++] = (depth << DIGIT_BITS) | tree.child(child, count);
       if (tracing && count === 0) yield { type: "dead-end", cell: tree.cells[depth] };
     }
     const level = waiting > 0 ? untried[waiting - 1] >> DIGIT_BITS : 0;

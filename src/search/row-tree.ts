@@ -12,16 +12,16 @@ export class RowTree {
   readonly cells: number[] = [];
   /** By depth: the placements on a path, which leaves out the levels of givens. */
   readonly placements: number[] = [0];
-  /** Where `branch` leaves its digits, each less one. */
-  readonly children: Uint8Array;
+  /** Where `branch` leaves its digits, ascending. */
+  private readonly children: Uint8Array;
   private readonly puzzle: Grid;
   private readonly words: number;
   private readonly descending: boolean;
   /** By level and word: the digits that the givens and the candidates allow. */
-  private readonly allowed: number[] = [];
+  private readonly allowed: Int32Array;
   /** The earlier levels that share a house with a level, ascending, from `firstRival[level]` on. */
-  private readonly rivals: number[] = [];
-  private readonly firstRival: number[] = [0];
+  private readonly rivals: Int16Array;
+  private readonly firstRival: Int32Array;
   /** By cell; -1 for a given. */
   private readonly levelOf: number[];
   private readonly peers: readonly (readonly number[])[];
@@ -33,19 +33,23 @@ export class RowTree {
     this.descending = digitOrder === "descending";
     this.children = new Uint8Array(puzzle.size);
     this.levelOf = puzzle.cells.map(() => -1);
+    this.allowed = new Int32Array(puzzle.cells.length * this.words);
+    this.firstRival = new Int32Array(puzzle.cells.length + 1);
+    const rivals: number[] = [];
     for (let cell = 0; cell < puzzle.cells.length; cell++) {
-      if (puzzle.cells[cell] === 0 || givensAsLevels) this.addLevel(cell);
+      if (puzzle.cells[cell] === 0 || givensAsLevels) this.addLevel(cell, rivals);
     }
+    this.rivals = new Int16Array(rivals);
     this.depth = this.cells.length;
   }
 
-  private addLevel(cell: number): void {
+  private addLevel(cell: number, rivals: number[]): void {
     const { allowed, words, puzzle } = this;
     const level = this.cells.push(cell) - 1;
     const given = puzzle.cells[cell];
     const listed = given === 0 ? puzzle.candidates?.[cell] : [given];
     for (let word = 0; word < words; word++) {
-      allowed.push(listed ? 0 : (-1 >>> Math.max(0, 32 * (word + 1) - puzzle.size)) | 0);
+      allowed[level * words + word] = listed ? 0 : -1 >>> Math.max(0, 32 * (word + 1) - puzzle.size);
     }
     if (listed) for (const digit of listed) allowed[level * words + ((digit - 1) >> 5)] |= 1 << (digit - 1);
     if (given === 0) {
@@ -53,36 +57,44 @@ export class RowTree {
       for (const peer of this.peers[cell]) {
         const digit = puzzle.cells[peer] - 1;
         if (digit >= 0) allowed[level * words + (digit >> 5)] &= ~(1 << digit);
-        else if (peer < cell) this.rivals.push(this.levelOf[peer]);
+        else if (peer < cell) rivals.push(this.levelOf[peer]);
       }
     }
-    this.firstRival.push(this.rivals.length);
+    this.firstRival[level + 1] = rivals.length;
     this.placements.push(this.placements[level] + (given === 0 ? 1 : 0));
   }
 
-  /** Lists the children of the node at `depth` in `children`, the last to be visited first, and counts them. */
-  branch(path: Uint8Array, depth: number): number {
-    const { children, rivals, words } = this;
-    const start = this.firstRival[depth];
-    const end = this.firstRival[depth + 1];
+  /** Finds the children of the node at `depth`, for `child` to hand out, and counts them. Its path is at `start`. */
+  branch(path: Uint8Array, depth: number, start = 0): number {
+    if (this.words > 1) return this.branchWide(path.subarray(start), depth);
+    const { rivals, firstRival } = this;
+    let taken = 0;
+    for (let at = firstRival[depth], end = firstRival[depth + 1]; at < end; at++)
+      taken |= 1 << path[start + rivals[at]];
+    return this.listChildren(this.allowed[depth] & ~taken, 0, 0);
+  }
+
+  /** The digit, less one, of the child that is visited after `rank` of the `count` that `branch` found. */
+  child(rank: number, count: number): number {
+    return this.children[this.descending ? count - 1 - rank : rank];
+  }
+
+  private branchWide(path: Uint8Array, depth: number): number {
+    const { rivals, firstRival, words } = this;
     let count = 0;
-    for (let word = words - 1; word >= 0; word--) {
-      let taken = 0;
-      if (words === 1) for (let at = start; at < end; at++) taken |= 1 << path[rivals[at]];
-      else for (let at = start; at < end; at++) if (path[rivals[at]] >> 5 === word) taken |= 1 << path[rivals[at]];
-      for (let free = this.allowed[depth * words + word] & ~taken; free !== 0; ) {
-        const bit = 31 - Math.clz32(free);
-        children[count++] = word * 32 + bit;
-        free ^= 1 << bit;
+    for (let word = 0; word < words; word++) {
+      let free = this.allowed[depth * words + word];
+      for (let at = firstRival[depth]; at < firstRival[depth + 1]; at++) {
+        if (path[rivals[at]] >> 5 === word) free &= ~(1 << path[rivals[at]]);
       }
+      count = this.listChildren(free, 32 * word, count);
     }
-    if (this.descending) {
-      for (let low = 0, high = count - 1; low < high; low++, high--) {
-        const digit = children[low];
-        children[low] = children[high];
-        children[high] = digit;
-      }
-    }
+    return count;
+  }
+
+  private listChildren(digits: number, base: number, listed: number): number {
+    let count = listed;
+    for (let rest = digits; rest !== 0; rest &= rest - 1) this.children[count++] = base + 31 - Math.clz32(rest & -rest);
     return count;
   }
 
@@ -125,6 +137,15 @@ export class TreeView {
   constructor(tree: RowTree) {
     this.tree = tree;
     this.shown = new Uint8Array(tree.depth);
+  }
+
+  /** Moves to a node, and tells if the search can go no further from it short of the goal. */
+  *visit(path: Uint8Array, depth: number, limit?: number): Generator<SearchEvent, void, undefined> {
+    const { tree } = this;
+    yield* this.moveTo(path, depth);
+    if (depth === tree.depth) return;
+    if (depth === limit) yield { type: "cutoff" };
+    else if (tree.branch(path, depth) === 0) yield { type: "dead-end", cell: tree.cells[depth] };
   }
 
   *moveTo(path: Uint8Array, depth: number): Generator<SearchEvent, void, undefined> {

@@ -6,10 +6,11 @@ import { findConflict, type Grid, gridLike } from "../core/grid.js";
 import { type PuzzleInput, toGrid } from "../formats/parse.js";
 import { annealing } from "./annealing/annealing.js";
 import { backtracking } from "./backtracking.js";
+import { bfs } from "./bfs.js";
 import { ALGORITHM_NAMES, type AlgorithmName, CHOICES, MOVES } from "./choices.js";
 import { heuristic } from "./heuristic.js";
 import { Meter } from "./meter.js";
-import { astar, bfs, dfs, dls, greedy, iddfs } from "./tree-search.js";
+import { astar, dfs, dls, greedy, iddfs } from "./tree-search.js";
 import type {
   AlgorithmOptions,
   SearchCounts,

@@ -1,7 +1,8 @@
-// The searches that store their nodes. They are one loop, and differ only in which waiting node comes next.
+// The depth-first and best-first searches. They are one loop, and differ only in which waiting node comes next.
 
 import type { Grid } from "../core/grid.js";
-import { type Frontier, PriorityQueue, Queue, Stack, strideFor } from "./frontiers.js";
+import { type Frontier, PriorityQueue, SearchNode, Stack, strideFor } from "./frontiers.js";
+import type { Meter } from "./meter.js";
 import { RowTree, TreeView } from "./row-tree.js";
 import type { AlgorithmOptions, SearchMeter, SearchRun } from "./types.js";
 
@@ -21,49 +22,87 @@ interface Strategy {
   readonly stepCost?: number;
 }
 
-function* explore(tree: RowTree, meter: SearchMeter, strategy: Strategy): SearchRun {
-  const { frontier, limit = tree.depth, progress, stepCost = 0 } = strategy;
-  const { children, placements, depth: goal } = tree;
-  const { nodeBytes, lastFirst } = frontier;
-  const depthFirst = frontier instanceof Stack;
-  const node = new Int32Array(strideFor(goal));
-  const path = new Uint8Array(node.buffer, 4);
-  const view = meter.tracing ? new TreeView(tree) : undefined;
-  let cutOff = false;
-  let depth = 0;
-  if (!meter.hold(1, nodeBytes)) return undefined;
-  frontier.push(node, 0);
-  while (frontier.size > 0) {
-    const previous = depth;
-    frontier.pop(node);
-    depth = node[0];
-    if (depthFirst && depth > 0) meter.backtrack(placements[previous] - placements[depth - 1]);
-    if (view) yield* view.moveTo(path, depth);
-    if (depth === goal) yield tree.solution(path);
-    else if (depth === limit) {
-      cutOff = true;
-      if (view) yield { type: "cutoff" };
-    } else {
-      const count = tree.branch(path, depth);
-      const held = frontier.size + count;
-      if (!meter.hold(held, held * nodeBytes) || !meter.expand(count)) return undefined;
-      if (view && count === 0) yield { type: "dead-end", cell: tree.cells[depth] };
-      node[0] = depth + 1;
-      for (let child = 0; child < count; child++) {
-        const digit = children[lastFirst ? child : count - 1 - child];
-        path[depth] = digit;
-        frontier.push(node, progress ? stepCost - progress(tree, path, depth, digit, count) : 0);
-      }
-    }
+/** Holds the node being visited. The work is in methods, which compile to faster code than a generator's body. */
+class Explorer {
+  readonly path: Uint8Array;
+  depth = 0;
+  cutOff = false;
+  private readonly tree: RowTree;
+  private readonly meter: SearchMeter;
+  private readonly frontier: Frontier;
+  private readonly limit: number;
+  private readonly progress: Progress | undefined;
+  private readonly stepCost: number;
+  private readonly depthFirst: boolean;
+  private readonly node: SearchNode;
+
+  constructor(tree: RowTree, meter: SearchMeter, { frontier, limit = tree.depth, progress, stepCost = 0 }: Strategy) {
+    this.tree = tree;
+    this.meter = meter;
+    this.frontier = frontier;
+    this.limit = Math.min(limit, tree.depth);
+    this.progress = progress;
+    this.stepCost = stepCost;
+    this.depthFirst = frontier instanceof Stack;
+    this.node = new SearchNode(strideFor(tree.depth));
+    this.path = this.node.path;
   }
-  if (depthFirst) meter.backtrack(placements[depth]);
-  if (view) yield* view.moveTo(path, 0);
-  return cutOff ? "cutoff" : undefined;
+
+  /** Moves on to the next node and, unless `single`, further until one is a goal. False at the end, or on a budget. */
+  advance(single: boolean): boolean {
+    const { tree, meter, frontier, path, limit, depthFirst } = this;
+    const { nodeBytes } = frontier;
+    let { depth } = this;
+    do {
+      let count = 0;
+      if (depth < limit) {
+        count = tree.branch(path, depth);
+        const held = frontier.size + count;
+        if (!meter.hold(held, held * nodeBytes) || !meter.expand(count)) return false;
+      } else if (depth < tree.depth) this.cutOff = true;
+      // The child that would go on top of the stack would come straight off again, so it stays where it is.
+      for (let rank = count - 1; rank >= (depthFirst ? 1 : 0); rank--)
+        this.store(depth, tree.child(rank, count), count);
+      if (depthFirst && count > 0) path[depth++] = tree.child(0, count);
+      else {
+        depth = this.takeNext(depth);
+        if (depth === 0) return false;
+      }
+    } while (!single && depth !== tree.depth);
+    this.depth = depth;
+    return true;
+  }
+
+  private store(depth: number, digit: number, siblings: number): void {
+    const { progress, path, node } = this;
+    path[depth] = digit;
+    node.depth = depth + 1;
+    this.frontier.push(node, progress ? this.stepCost - progress(this.tree, path, depth, digit, siblings) : 0);
+  }
+
+  /** Leaves a node at `depth` for the next that waits, and returns the depth of that one, or 0 if there is none. */
+  private takeNext(depth: number): number {
+    const { frontier, node } = this;
+    const { placements } = this.tree;
+    if (frontier.size > 0) frontier.pop(node);
+    else node.depth = 0;
+    this.depth = node.depth;
+    if (this.depthFirst) this.meter.backtrack(placements[depth] - placements[Math.max(this.depth - 1, 0)]);
+    return this.depth;
+  }
 }
 
-export function bfs(puzzle: Grid, meter: SearchMeter, options: AlgorithmOptions): SearchRun {
-  const tree = new RowTree(puzzle, options);
-  return explore(tree, meter, { frontier: new Queue(strideFor(tree.depth)) });
+function* explore(tree: RowTree, meter: SearchMeter, strategy: Strategy): SearchRun {
+  const explorer = new Explorer(tree, meter, strategy);
+  const { path } = explorer;
+  const view = meter.tracing ? new TreeView(tree) : undefined;
+  for (let more = meter.hold(1, strategy.frontier.nodeBytes); more; ) {
+    if (view) yield* view.visit(path, explorer.depth, strategy.limit);
+    if (explorer.depth === tree.depth) yield tree.solution(path);
+    more = explorer.advance(meter.tracing);
+  }
+  if (view) yield* view.moveTo(path, explorer.depth);
+  return explorer.cutOff ? "cutoff" : undefined;
 }
 
 export function dls(puzzle: Grid, meter: SearchMeter, options: AlgorithmOptions): SearchRun {
@@ -75,13 +114,13 @@ export function dfs(puzzle: Grid, meter: SearchMeter, options: AlgorithmOptions)
   return dls(puzzle, meter, { ...options, depth: undefined });
 }
 
-export function* iddfs(puzzle: Grid, meter: SearchMeter, options: AlgorithmOptions): SearchRun {
+export function* iddfs(puzzle: Grid, meter: Meter, options: AlgorithmOptions): SearchRun {
   const tree = new RowTree(puzzle, options);
   const frontier = new Stack(strideFor(tree.depth));
   // Only the last round reaches the goals, so no solution comes twice.
   for (let limit = 0; ; limit++) {
     const end = yield* explore(tree, meter, { frontier, limit });
-    if (end !== "cutoff" || limit === options.depth) return end;
+    if (end !== "cutoff" || meter.exceeded || limit === options.depth) return end;
   }
 }
 
