@@ -17,7 +17,7 @@ const PLOTTED = {
 
 export type Plotted = keyof typeof PLOTTED;
 
-const STOPPED_NOTE = "Hollow marks: runs that stopped without an answer, at the value they had reached.";
+const STOPPED_NOTE = "Hollow mark: where a run stopped without an answer.";
 
 export function distinct<Item>(items: readonly Item[]): Item[] {
   return [...new Set(items)];
@@ -116,7 +116,7 @@ function spreadChart(comparison: Comparison, quantity: Plotted, groupTitle: stri
       {
         data: { values: stopped },
         mark: { type: "point", size: 110, fillOpacity: 0, strokeWidth: 1.5 },
-        encoding: { ...point, stroke: { ...series, legend: null } },
+        encoding: { ...point, stroke: series },
       },
     ],
   };

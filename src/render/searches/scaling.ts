@@ -38,7 +38,7 @@ function costFigure(runs: readonly ComparedRun[]): Figure {
           field: "cost",
           type: "quantitative",
           scale: { type: "symlog", domain: [0, ticks[top]], nice: false },
-          axis: { title: "Digits missing from houses, log scale above 1", values: ticks.slice(0, top + 1) },
+          axis: { title: "Digits missing, log scale above 1", values: ticks.slice(0, top + 1) },
         },
         color: series,
       },
