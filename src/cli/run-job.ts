@@ -75,6 +75,7 @@ export async function runJob<Settings>(
       if (style.format === "csv" && !style.inputColumns) {
         style = { ...style, inputColumns: await surveyColumns(batch, inputs, options, writer()) };
       }
+      if (batch.kind === "entries" && batch.warning) warn(batch.warning);
       share.puzzles += batchLength(batch);
       const large = holdsLargeGrid(batch);
       for (let start = 0, end = 0; start < batchLength(batch); start = end) {

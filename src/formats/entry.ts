@@ -76,6 +76,8 @@ export interface Entries {
   readonly kind: "entries";
   readonly source: string;
   readonly entries: readonly Entry[];
+  /** About the whole input, as `FILE:LINE: warning: text`. It comes in a last batch with no entries. */
+  readonly warning?: string;
 }
 
 /** A part of one input. It can be posted to a worker. */

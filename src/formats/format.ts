@@ -53,7 +53,7 @@ function allowedDigits({ cells, candidates = [] }: Grid): number[][] {
 function candidateMarks(grid: Grid): string[] {
   return allowedDigits(grid).map((digits, cell) => {
     if (grid.cells[cell] !== 0 || (grid.size === 9 && digits.length > 0)) return digits.join("");
-    return digits.length > 1 ? digits.join("/") : `${digits.join("")}/`;
+    return digits.length > 1 ? digits.join("/") : `${digits[0] ?? 0}/`;
   });
 }
 

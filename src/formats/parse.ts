@@ -3,6 +3,7 @@ import { checkGrid, type Grid } from "../core/grid.js";
 import { type ShapeOptions, shapeOf } from "../core/shape.js";
 import { allowsPlain, plainGrid } from "./batch.js";
 import type { Entry } from "./entry.js";
+import { Fault } from "./read/cells.js";
 import { readText } from "./read/reader.js";
 
 /** Text in any form that `parse` reads, a grid, or a flat or nested array of digits with 0 or null for a blank. */
@@ -26,10 +27,7 @@ export function parse(text: string, options: ShapeOptions = {}): Grid {
   for (const entry of entries) {
     if (entry.puzzle) continue;
     const where = /[\r\n]/.test(text.trim()) ? `line ${entry.line}: ` : "";
-    throw new SudokuError(
-      entry.message.includes("past the limit") ? "limit-exceeded" : "invalid-input",
-      where + entry.message,
-    );
+    throw new Fault(where + entry.message);
   }
   if (entries.length === 1) return entries[0].puzzle as Grid;
   throw new SudokuError("invalid-input", `${entries.length} puzzles, expected one; parseAll reads several`);

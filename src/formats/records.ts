@@ -84,6 +84,7 @@ export class RecordWriter {
       this.own.has(name) || Object.hasOwn(kept, name) || (Object.hasOwn(fields, name) && fields[name] !== undefined);
     for (const original of Object.keys(columns)) {
       let name = original;
+      if (Object.hasOwn(kept, name) && kept[name] === columns[name]) continue;
       while (isTaken(name) || (name !== original && Object.hasOwn(columns, name))) name = `input_${name}`;
       setColumn(kept, name, columns[original]);
     }

@@ -132,8 +132,10 @@ export async function* readAnyForm(raw: Chunks, position: Position, options: Sha
     bytes = await chunks.read(unused);
   }
   if (unused.length > 0) reader.push(Buffer.from(unused).toString());
-  reader.end();
+  const warning = reader.end();
   yield* feeder.taken();
+  if (warning)
+    yield { kind: "entries", source, entries: [], warning: `${source}:${warning.line}: warning: ${warning.text}` };
 }
 
 /** Reads an argument that names no file. Throws unless it was plainly meant as a puzzle. */

@@ -13,7 +13,7 @@ export class Fault extends SudokuError {
   readonly line: number | undefined;
 
   constructor(message: string, { cell, line }: { cell?: number; line?: number } = {}) {
-    super("invalid-input", message);
+    super(message.includes("past the limit") ? "limit-exceeded" : "invalid-input", message);
     this.cell = cell;
     this.line = line;
   }
@@ -163,8 +163,9 @@ function decode(marks: readonly string[], shape: Shape, symbols: Symbols, runsAr
   const lists = new Map<number, number[]>();
   const entered = new Map<number, number>();
   const cells = marks.map((mark, cell) => {
-    if (mark.length < 2 && mark !== "/") return digitAt(mark, cell);
+    if (mark.length < 2) return digitAt(mark, cell);
     if (ENTERED.test(mark)) entered.set(cell, digitAt(mark.slice(1), cell));
+    else if (mark === "0/") lists.set(cell, []);
     else if (/^[\d/]+$/.test(mark) && (runsAreCandidates || mark.includes("/"))) {
       const parts = mark.split(mark.includes("/") ? "/" : "").filter(Boolean);
       const digits = new Set(parts.map((part) => digitAt(part, cell)));

@@ -6,3 +6,6 @@ export const MAX_NESTING = 32;
 
 /** Values in a JSON record, or columns in a row. */
 export const MAX_VALUES = 200_000;
+
+/** Lines of prose in a row, after which an input is taken for some other kind of text. */
+export const MAX_PROSE_LINES = 10_000;

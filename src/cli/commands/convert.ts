@@ -1,0 +1,54 @@
+import { type Command, Option } from "commander";
+import { SudokuError } from "../../core/errors.js";
+import type { Grid } from "../../core/grid.js";
+import { entriesOf, sliceBatch } from "../../formats/batch.js";
+import { MODELS, type ModelName } from "../../formats/models/table.js";
+import { readInputs } from "../../node/input.js";
+import { withOutput } from "../../node/output.js";
+import { addExample, addPuzzleFlags, type SharedFlags, shapeFlags } from "../flags.js";
+import { job } from "../jobs/convert.js";
+import { warn } from "../messages.js";
+import { runJob } from "../run-job.js";
+
+interface ConvertFlags extends SharedFlags {
+  readonly to?: ModelName;
+}
+
+async function onlyPuzzle(inputs: readonly string[], flags: SharedFlags): Promise<Grid> {
+  let puzzle: Grid | undefined;
+  for await (const batch of readInputs(inputs, shapeFlags(flags))) {
+    for (const entry of entriesOf(sliceBatch(batch, 0, 2))) {
+      const where = `${batch.source}:${entry.line}`;
+      if (!entry.puzzle) throw new SudokuError("invalid-input", `${where}: ${entry.message}`);
+      if (puzzle) throw new SudokuError("invalid-input", `${where}: a second puzzle, but --to exports only one`);
+      if (entry.warning) warn(`${where}: warning: ${entry.warning}`);
+      puzzle = entry.puzzle;
+    }
+  }
+  // Inputs with no entry at all have thrown.
+  return puzzle as Grid;
+}
+
+export function define(command: Command): void {
+  command.addOption(
+    new Option("--to <model>", "export one puzzle for a SAT, MIP, constraint or colouring solver")
+      .choices(Object.keys(MODELS))
+      .conflicts(["format", "symbols"]),
+  );
+  addPuzzleFlags(command);
+  addExample(
+    command,
+    "sudokulab convert sheet.xlsx --format jsonl",
+    "sudokulab convert puzzle.sdk --to dimacs -o puzzle.cnf",
+  );
+  command.action(async (inputs: string[], flags: ConvertFlags) => {
+    if (flags.to === undefined) {
+      await runJob(job, undefined, inputs, flags);
+      return;
+    }
+    const pieces = MODELS[flags.to](await onlyPuzzle(inputs, flags));
+    await withOutput(flags.output, async (write) => {
+      for (const piece of pieces) await write(piece);
+    });
+  });
+}

@@ -1,0 +1,218 @@
+// Gathers consecutive rows, and reads them as grids or as one puzzle a line once the block has ended. Nothing is read
+// from a block whose rows do not add up, since a missing row would shift every grid after it.
+
+import { MAX_SIZE, type ShapeOptions } from "../../core/shape.js";
+import type { Entry } from "../entry.js";
+import { Fault, invalidEntry, readCells, sizeOption, sizeWith } from "./cells.js";
+import { drawnBox, settleSheet, settleText, usualWidth, withoutLabels } from "./layout.js";
+import { LONGEST_ROW, marksOfWords, type Row, wordsOf } from "./marks.js";
+
+/** A block that goes on for more rows than this is read in parts, so that memory stays flat. */
+const LONGEST_BLOCK = 2000;
+
+export interface ReadOptions extends ShapeOptions {
+  /** The lines come from a workbook. */
+  readonly isWorkbook?: boolean;
+}
+
+/** Whether rows whose width is a square, such as 16, are the rows of a large grid, not small puzzles. */
+function areRowsOfOneGrid(rows: readonly Row[], width: number): boolean {
+  if (rows.length < 2 || width > MAX_SIZE) return false;
+  if (width < 14 || (rows.some((row) => row.afterRule) && rows.every((row) => row.framed) && rows.length % width === 0))
+    return true;
+  const small = sizeWith(width) ?? (width > LONGEST_ROW ? 9 : 4);
+  const isPast = (mark: string): boolean => /^[a-wyz]$/i.test(mark) || (mark.length < 3 && Number(mark) > small);
+  const past = rows.map((row) => row.marks.filter(isPast));
+  if (rows.length % width === 0 && new Set(past.flat()).size > 2) return true;
+  return past.filter((marks) => marks.length > 0).length * 2 > rows.length;
+}
+
+/** Drops a line between two grids that is nothing like a row, such as a number that is a grid's title. */
+function withoutTitles(rows: readonly Row[], size: number): Row[] {
+  const kept: Row[] = [];
+  for (const row of rows) {
+    const isTitle = row.kind === "text" && row.marks.length < size - 2 && /^\d+$/.test(row.marks.join(""));
+    if (!isTitle || kept.length % size !== 0 || rows.length <= size) kept.push(row);
+  }
+  return kept;
+}
+
+export class Block {
+  private rows: Row[] = [];
+  private afterRule = false;
+  /** How many rows came before the last empty line, and how many stand between two empty lines. */
+  private band: { rows: number; lines: number; height: number } | undefined;
+  private readonly options: ReadOptions;
+  private readonly emit: (entry: Entry, isDrawn: boolean) => void;
+
+  constructor(options: ReadOptions, emit: Block["emit"]) {
+    this.options = options;
+    this.emit = emit;
+  }
+
+  get isEmpty(): boolean {
+    return this.rows.length === 0;
+  }
+
+  add(row: Row): void {
+    if (!this.isEmpty && this.rows[0].kind !== row.kind) this.close();
+    this.rows.push(this.afterRule ? { ...row, afterRule: true } : row);
+    this.afterRule = false;
+    if (row.marks.length > MAX_SIZE + 1 && this.rows.length === 1) this.close();
+    else if (this.rows.length >= LONGEST_BLOCK) this.readWholeGrids();
+  }
+
+  rule(): void {
+    this.afterRule = true;
+  }
+
+  /** An empty line ends a block, unless it is one of those that split a grid into equal bands. */
+  gap(): void {
+    this.afterRule = true;
+    if (this.rows.length === (this.band?.lines ?? 0)) return;
+    const settled = this.rows[0].kind === "sheet" ? this.rows : this.settled();
+    const height = settled.length - (this.band?.rows ?? 0);
+    const width = usualWidth(settled);
+    if (height === 0) return;
+    if (settled.length >= width || width % height !== 0 || height !== (this.band?.height ?? height)) this.close();
+    else this.band = { rows: settled.length, lines: this.rows.length, height };
+  }
+
+  /** The writer is waiting for an answer: reads what is whole. */
+  pause(): void {
+    if (
+      this.isEmpty ||
+      (this.rows[0].kind === "sheet" &&
+        this.rows[0].marks.length < 81 &&
+        this.rows.length !== this.rows[0].marks.length)
+    )
+      return;
+    const rows = this.settled();
+    const width = usualWidth(rows);
+    const isSmallPuzzle =
+      width >= 14 && !areRowsOfOneGrid([...rows, ...rows], width) && sizeOption(this.options) !== width;
+    const isLabel = rows.length === width && /^1234|^ABCD/i.test(rows[0]?.marks.join("") ?? "") && !rows[0].framed;
+    if (isSmallPuzzle || (rows.length % width === 0 && !isLabel)) this.close();
+  }
+
+  /** After a fault: reads what is whole, and drops the rows of the grid that the fault cut short. */
+  closeWhole(): void {
+    this.pause();
+    this.discard();
+  }
+
+  private discard(): void {
+    this.rows = [];
+    this.band = undefined;
+  }
+
+  close(): void {
+    if (this.isEmpty) return;
+    const { band, rows } = this;
+    // What stood before the last empty line was no band after all, but a grid that was cut short.
+    const isSplit = band && rows.length > band.lines && this.settled().length - band.rows > band.height;
+    for (const part of isSplit ? [rows.slice(0, band.lines), rows.slice(band.lines)] : [rows]) {
+      this.rows = part;
+      this.read();
+    }
+    this.discard();
+  }
+
+  private settled(): readonly Row[] {
+    const { kind, marks } = this.rows[0];
+    const size = sizeOption(this.options);
+    if (kind === "array") return this.rows;
+    if (kind === "text") return withoutLabels(settleText(this.rows, size), size);
+    const filled = this.rows.filter((row) => row.marks.some(Boolean));
+    const isPuzzleALine = marks.length > LONGEST_ROW && !areRowsOfOneGrid(filled, marks.length);
+    if (isPuzzleALine && sizeWith(marks.length)) return filled;
+    try {
+      return settleSheet(this.rows, size, this.options.isWorkbook === true);
+    } catch (error) {
+      if (isPuzzleALine) return filled;
+      throw error;
+    }
+  }
+
+  private readWholeGrids(): void {
+    const all = this.rows;
+    const rows = all[0].kind === "sheet" ? all.filter((row) => row.marks.some(Boolean)) : this.settled();
+    const width = usualWidth(rows) || 1;
+    // Empty rows of a sheet may lie between its grids: the last one that follows a whole number of grids is the cut.
+    const isSpaced = (at: number): boolean => (at + 1) % (width + 1) !== 0 || !all[at].marks.some(Boolean);
+    const period = all[0].kind === "sheet" && all.every((_, at) => isSpaced(at)) ? width + 1 : width;
+    const whole = all[0].kind === "sheet" ? all : rows;
+    const next = whole[whole.length - (whole.length % period)];
+    const cut =
+      next && next !== whole[0]
+        ? all.findLastIndex((row) => row.marks === next.marks || (row.kind === "text" && row.line === next.line))
+        : all.length;
+    this.rows = all.slice(0, cut > 0 ? cut : all.length);
+    const rest = all.slice(this.rows.length);
+    this.close();
+    this.rows = rest;
+  }
+
+  private read(): void {
+    let rows: readonly Row[];
+    try {
+      rows = this.settled();
+    } catch (error) {
+      this.emit(invalidEntry(error, this.rows[0].line), true);
+      return;
+    }
+    const width = usualWidth(rows);
+    const given = sizeOption(this.options);
+    const isGrid = given === undefined ? areRowsOfOneGrid(rows, width) : rows.length > 1 && width < given * 2;
+    if (!isGrid) {
+      for (const row of rows) this.emit(this.entryOf([row]), false);
+      return;
+    }
+    const size = given ?? width;
+    const kept = withoutTitles(rows, size);
+    if (kept.length % size !== 0) this.emit(this.missingRows(kept, size), true);
+    else for (let at = 0; at < kept.length; at += size) this.emit(this.entryOf(kept.slice(at, at + size)), true);
+  }
+
+  private missingRows(rows: readonly Row[], size: number): Entry {
+    const ragged = rows.find((row) => row.marks.length !== size);
+    const line = rows[rows.length - 1].line;
+    if (ragged && rows.length < size)
+      return { line: ragged.line, message: `${ragged.marks.length} cells, expected ${size}` };
+    const where = line > rows[0].line ? ` on lines ${rows[0].line}-${line}` : "";
+    if (rows.length < size) return { line, message: `the grid${where} ends after ${rows.length} rows of ${size}` };
+    return {
+      line,
+      message: `the ${rows.length} rows${where} are not a whole number of grids with ${size} cells in a row`,
+    };
+  }
+
+  /** Reads a grid's rows, or the one line that holds it. */
+  private entryOf(rows: readonly Row[]): Entry {
+    const { line, kind } = rows[0];
+    const { size, rules } = this.options;
+    const title = this.rows.find((row) => row.title && row.line <= line)?.title;
+    try {
+      const ragged = rows.length > 1 && rows.find((row) => row.marks.length !== rows.length);
+      if (ragged) throw new Fault(`${ragged.marks.length} cells, expected ${rows.length}`, { line: ragged.line });
+      const cellsIn = (text: string): number =>
+        rows[0].marks.some((mark) => mark.length > 1)
+          ? wordsOf(text).length
+          : marksOfWords([wordsOf(text).join("")]).length;
+      const box = this.options.box ?? (rules === "latin" || rows.length === 1 ? undefined : drawnBox(rows, cellsIn));
+      const marks = rows.flatMap((row) => row.marks);
+      const reading = readCells(marks, {
+        ...this.options,
+        size: rows.length > 1 ? rows.length : size,
+        box,
+        fromArray: kind === "array",
+      });
+      return title && rows.length > 1 && line - this.rows[0].line < 3
+        ? { line, ...reading, columns: { title } }
+        : { line, ...reading };
+    } catch (error) {
+      const cell = error instanceof Fault && rows.length > 1 ? (error.cell ?? 0) : 0;
+      return invalidEntry(error, rows[Math.floor(cell / rows.length)].line);
+    }
+  }
+}

@@ -1,0 +1,119 @@
+// Puzzles in literals: finds them in the records, and carries on after a fault where the next literal starts.
+
+import { setColumn } from "../batch.js";
+import type { Entry } from "../entry.js";
+import type { Block } from "./block.js";
+import { type CellOptions, invalidEntry } from "./cells.js";
+import { Literal, literalStart } from "./literal.js";
+import { chooseFields, type FieldReader, holdsGrid, readRecord } from "./record.js";
+
+export interface JsonContext {
+  readonly options: CellOptions;
+  readonly block: Block;
+  readonly readField: FieldReader;
+  readonly readText: (text: string, line: number) => void;
+  readonly emit: (entry: Entry) => void;
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The fields of a `Grid` that are no columns of a data set. */
+const GRID_FIELDS = ["size", "rules", "boxRows", "boxColumns", "candidates", "symbols"];
+
+/** The puzzles in a record: its own, or else those of the records and lists inside it. */
+function entriesIn(value: unknown, line: number, context: JsonContext): Entry[] {
+  const { options, readField } = context;
+  if (Array.isArray(value) && value.every(holdsGrid) && !(holdsGrid(value) && value.length === value[0].length)) {
+    return value.map((puzzle) => readRecord({ line, puzzle, columns: {} }, options, readField));
+  }
+  if (holdsGrid(value)) return [readRecord({ line, puzzle: value, columns: {} }, options, readField)];
+  if (Array.isArray(value)) return value.flatMap((item) => entriesIn(item, line, context));
+  if (!isObject(value)) return [];
+  const [names, values] = [Object.keys(value), Object.values(value)];
+  const { puzzleAt, answerAt } = chooseFields(names, values);
+  const puzzle = values[puzzleAt];
+  const isList =
+    Array.isArray(puzzle) &&
+    puzzle.length > 0 &&
+    puzzle.every((item) => isObject(item) || holdsGrid(item)) &&
+    puzzle.length !== puzzle[0].length;
+  // Several grids under names that say nothing, such as `easy` and `hard`, are so many puzzles.
+  const isIndex = answerAt < 0 && values.length > 1 && values.every(holdsGrid) && !names.includes("puzzle");
+  if (puzzleAt < 0 || isList || isIndex) return values.flatMap((item) => entriesIn(item, line, context));
+  const columns: Record<string, unknown> = {};
+  for (const [at, name] of names.entries()) if (at !== puzzleAt) setColumn(columns, name, values[at]);
+  const parts = { line, puzzle, columns };
+  const entry = readRecord(answerAt < 0 ? parts : { ...parts, answer: values[answerAt] }, options, readField);
+  if (names[puzzleAt] === "cells" && "boxRows" in value) for (const name of GRID_FIELDS) delete columns[name];
+  return [entry];
+}
+
+export class JsonReader {
+  private readonly context: JsonContext;
+  private readonly literal: Literal;
+  /** After a fault in a literal of several lines, the rest of it is passed over. */
+  private isSkipping = false;
+  /** The line whose parts are being read, and whether a fault has spoilt it. */
+  private longLine: "reading" | "spoilt" | undefined;
+  /** The open literal has a field on its first line, as a record of JSON Lines has. */
+  private mayBeJsonLines = false;
+
+  constructor(context: JsonContext) {
+    const { block, emit, readText } = context;
+    this.context = context;
+    this.literal = new Literal({
+      cells: (marks, line) => block.add({ line, marks, kind: "array" }),
+      text: readText,
+      endList: () => block.close(),
+      record(fields, line): void {
+        block.close();
+        const entries = entriesIn(fields, line, context);
+        const names = Object.keys(fields).slice(0, 12).join(", ");
+        for (const entry of entries) emit(entry);
+        if (entries.length === 0) emit({ line, message: `no puzzle field among ${names}`, columns: fields });
+      },
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.literal.openSince !== undefined || this.isSkipping || this.longLine !== undefined;
+  }
+
+  /** A line too long to hold has had a fault, so there is no telling where the next puzzle starts. */
+  get isLost(): boolean {
+    return this.longLine === "spoilt";
+  }
+
+  /** Reads a line, or a part of one, if it starts or continues a literal. */
+  take(text: string, line: number, isPart: boolean): boolean {
+    const { literal } = this;
+    if (!this.longLine && text[0] === "{" && literal.isInsideRecord && this.mayBeJsonLines) this.end(line - 1);
+    if (this.isSkipping && !/^[[{\w]/.test(text)) return true;
+    this.isSkipping = false;
+    const start = this.isOpen ? 0 : literalStart(text);
+    if (start < 0) return false;
+    if (!this.isOpen) this.mayBeJsonLines = /^\{.*:.*[^[]$/.test(text.slice(0, 300));
+    try {
+      literal.push(text.slice(start), line, isPart);
+      this.longLine = isPart ? "reading" : undefined;
+    } catch (error) {
+      this.isSkipping = (literal.openSince ?? line) < line;
+      this.longLine = isPart ? "spoilt" : undefined;
+      this.fail(invalidEntry(error, line));
+    }
+    return true;
+  }
+
+  end(line: number): void {
+    if (this.literal.openSince !== undefined)
+      this.fail({ line, message: "unexpected end of input: a bracket is not closed" });
+  }
+
+  private fail(entry: Entry): void {
+    this.literal.reset();
+    this.context.block.closeWhole();
+    this.context.emit(entry);
+  }
+}

@@ -1,0 +1,145 @@
+// A whole puzzle on one line, with whatever stands beside it: an id, a rating, a comment, its solution, a link.
+
+import { emptyGrid, type Grid } from "../../core/grid.js";
+import { allowsPlain, plainGrid } from "../batch.js";
+import type { Entry, PuzzleEntry } from "../entry.js";
+import {
+  type CellOptions,
+  Fault,
+  invalidEntry,
+  quote,
+  type Reading,
+  readCells,
+  readSukaku,
+  sizeOption,
+  sizeWith,
+  withCandidates,
+} from "./cells.js";
+import { LONGEST_ROW, looksLikeCells, marksOfWord, marksOfWords, wordsOf } from "./marks.js";
+
+/** What a spreadsheet makes of a long run of digits. */
+export const MANGLED_NUMBER = /^\d(?:[.,]\d+)?e\+?\d{2,3}$/i;
+
+/** Reads a puzzle that is written without separators. */
+export function readWord(word: string, options: CellOptions): Reading {
+  const plain = allowsPlain(options) && (plainGrid(word) ?? plainGrid(word.replace(/[-_*xX]/g, ".")));
+  if (plain) return { puzzle: plain };
+  if (MANGLED_NUMBER.test(word) || /^[1-9]\d{14}0{60,66}$/.test(word)) {
+    throw new Fault(`${quote(word)}: a spreadsheet turned the digits into a number; format the column as text`);
+  }
+  const isSukaku = word.length === 729 && /^[\d._*-]+$/.test(word) && (sizeOption(options) ?? 9) === 9;
+  return isSukaku ? { puzzle: readSukaku(word, options) } : readCells(marksOfWord(word), options);
+}
+
+/** Reads what was supplied as a puzzle's answer. `read` gets the puzzle's shape and alphabet. */
+export function answerTo(
+  puzzle: Grid,
+  read: ((options: CellOptions) => Reading) | undefined,
+): Pick<PuzzleEntry, "answer" | "answerError"> {
+  if (!read) return { answer: emptyGrid(puzzle) };
+  const { size, rules, boxRows, boxColumns, symbols } = puzzle;
+  try {
+    return {
+      answer: read({ size, rules, box: rules === "latin" ? undefined : `${boxRows}x${boxColumns}`, symbols }).puzzle,
+    };
+  } catch (error) {
+    return { answerError: invalidEntry(error, 0).message };
+  }
+}
+
+const HODOKU = /^\s*:[^:]*:[^:]*:([^:]{16,})(?::([^:]*))?/;
+
+/** HoDoKu's library form. After the cells come the deleted candidates, each as digit, row and column. */
+function readHodoku(cells: string, deletions: string, options: CellOptions): Reading {
+  const reading = readWord(cells.trim(), options);
+  const deleted = new Set(deletions.split(/\s+/).filter(Boolean));
+  if (deleted.size === 0) return reading;
+  const bad = [...deleted].find((word) => reading.puzzle.size !== 9 || !/^[1-9]{3}$/.test(word));
+  if (bad) throw new Fault(`the deleted candidate ${quote(bad)} is not a digit, a row and a column`);
+  const puzzle = withCandidates(reading.puzzle, (cell) =>
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => !deleted.has(`${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`)),
+  );
+  return reading.progress ? { puzzle, progress: { ...puzzle, cells: reading.progress.cells } } : { puzzle };
+}
+
+/** A stretch of a line that holds a grid. */
+interface Span {
+  readonly text: string;
+  readonly read: (options: CellOptions) => Reading;
+}
+
+function isHash(word: string): boolean {
+  return [32, 36, 40, 64, 128].includes(word.length) && /^[\da-f-]+$/i.test(word) && /[a-f]/i.test(word);
+}
+
+/** The grids among a line's words. One that is much shorter than the longest is an id. */
+function longWords(words: readonly string[]): Span[] {
+  const cellWords = words.filter((word) => word.length >= 16 && (looksLikeCells([word]) || word.length === 81));
+  const long = cellWords.length > 1 ? cellWords.filter((word) => !isHash(word)) : cellWords;
+  const longest = long.reduce((most, word) => Math.max(most, word.length), 0);
+  // Rows of a 16x16 or a 25x25 look like small puzzles, and so do its rows on one line.
+  const isSmallPuzzle = words.length > 1 && long.length <= 2 && sizeWith(longest) !== undefined;
+  const isMangled = words.length > 0 && MANGLED_NUMBER.test(words[0]);
+  if (longest <= LONGEST_ROW && !isSmallPuzzle && !isMangled) return [];
+  const grids = long.filter((word) => word.length >= longest * 0.6 || (longest === 729 && word.length === 81));
+  return (isMangled ? [words[0]] : grids).map((text) => ({ text, read: (options) => readWord(text, options) }));
+}
+
+/** A grid with separators inside, less the words before and after it that are not like its own. */
+function separatedCells(text: string): Span | undefined {
+  const words = wordsOf(text);
+  const middle = words[words.length >> 1] ?? "";
+  const isLike = (word: string): boolean =>
+    middle.length > 2 ? word.length === middle.length && !/[a-z]{3}|^\d\.\d$/.test(word) : /^(.|\d+|-1)$/.test(word);
+  const all = marksOfWords(words);
+  if (sizeWith(all.length) && looksLikeCells(words)) return { text, read: (options) => readCells(all, options) };
+  let [start, end] = [words.length >> 1, words.length >> 1];
+  while (start > 0 && isLike(words[start - 1])) start--;
+  while (end < words.length && isLike(words[end])) end++;
+  const marks = marksOfWords(words.slice(start, end));
+  if (!sizeWith(marks.length) || !looksLikeCells(words.slice(start, end))) return undefined;
+  const from = words.slice(0, start).reduce((at, word) => text.indexOf(word, at) + word.length, 0);
+  const to = words.slice(start, end).reduce((at, word) => text.indexOf(word, at) + word.length, from);
+  return { text: text.slice(from, to).trim(), read: (options) => readCells(marks, options) };
+}
+
+function spansOf(text: string): Span[] {
+  const words = wordsOf(text.includes("://") ? text.replace(/[?]|\.[a-z]{3,4}\b/g, " ") : text);
+  const spans = longWords(words);
+  if (spans.length > 0) return spans;
+  const isSpaceBlank = text.length === 81 && /^[1-9 ]+$/.test(text) && text.includes("  ") && words.length > 9;
+  if (isSpaceBlank) return [{ text, read: (options) => readWord(text.replaceAll(" ", "."), options) }];
+  // Without anything beside it, a line of cells may be a row, which is for its block to decide.
+  if (words.length < 4 || (looksLikeCells(words) && sizeWith(marksOfWords(words).length))) return [];
+  const fields = text.split(/[\t,;:#]/).flatMap((field) => (field.length >= 16 && separatedCells(field)) || []);
+  if (fields.length > 0) return /\s#/.test(text) && text.length < 72 ? [] : fields;
+  const whole = text.length > 90 && separatedCells(text);
+  return whole ? [whole] : [];
+}
+
+function commentAround(text: string, spans: readonly Span[]): string {
+  if (text.includes("://") && !/\s/.test(text.trim())) return "";
+  const parts = spans.reduce((rest, span) => rest.replace(span.text, "\n"), text).split("\n");
+  const trimmed = parts.map((part) => /[^\s,;|:"'#/].*[^\s,;|:"'#/]|[^\s,;|:"'#/]/.exec(part)?.[0]);
+  return trimmed.filter(Boolean).join(" ");
+}
+
+/** The entry for a line that holds a whole puzzle; undefined if it is prose or may be a row. */
+export function readOneLine(text: string, line: number, options: CellOptions): Entry | undefined {
+  const hodoku = HODOKU.exec(text);
+  const spans = hodoku ? [] : spansOf(text);
+  if (!hodoku && spans.length === 0) return undefined;
+  try {
+    if (hodoku) return { line, ...readHodoku(hodoku[1], hodoku[2] ?? "", options) };
+    const [first, second] = spans;
+    const reading = first.read(options);
+    if (first.text.length === text.length) return { line, ...reading };
+    if (spans.length > 3) throw new Fault(`${spans.length} grids on one line; put each puzzle on a line of its own`);
+    const comment = commentAround(text, spans.slice(0, 2));
+    const columns = { ...(second && { solution: second.text }), ...(comment && { comment }) };
+    const answer = second && answerTo(reading.puzzle, second.read);
+    return { line, ...reading, ...answer, ...((second || comment) && { columns }) };
+  } catch (error) {
+    return invalidEntry(error, line);
+  }
+}

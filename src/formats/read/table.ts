@@ -1,0 +1,161 @@
+// A data set: a header, and then one puzzle in each row.
+
+import { columnsOfRow } from "../batch.js";
+import type { Entry, TableLayout } from "../entry.js";
+import type { CellOptions } from "./cells.js";
+import { MAX_LINE_LENGTH } from "./limits.js";
+import { isRule, splitFields } from "./marks.js";
+import {
+  chooseFields,
+  type FieldReader,
+  holdsGrid,
+  namesAnswer,
+  namesPuzzle,
+  readRecord,
+  SHAPING_NAME,
+} from "./record.js";
+
+const DELIMITERS = ["\t", ";", ",", "|", ":", " "];
+
+/** A quoted field that runs over more lines than this has lost its closing quote. */
+const MAX_ROW_LINES = 250;
+
+export interface Header {
+  readonly line: number;
+  readonly delimiter: string;
+  readonly names: readonly string[];
+  /** Whether one of the names is a usual one for a puzzle or a solution. */
+  readonly isKnown: boolean;
+}
+
+function distinct(names: readonly string[]): string[] {
+  const uses = new Map<string, number>();
+  const taken = new Set(names);
+  return names.map((name) => {
+    let count = (uses.get(name) ?? 0) + 1;
+    while (count > 1 && taken.has(`${name}_${count}`)) count++;
+    uses.set(name, count);
+    return name && count > 1 ? `${name}_${count}` : name;
+  });
+}
+
+/** The line as a header, if it could be one. */
+export function headerOf(text: string, line: number): Header | undefined {
+  const headers = DELIMITERS.flatMap((delimiter) => {
+    const names = text.includes(delimiter) && splitFields(text, delimiter)?.map((name) => name.trim());
+    if (!names || names.some(holdsGrid)) return [];
+    const [hasPuzzle, hasAnswer] = [names.some(namesPuzzle), names.some(namesAnswer)];
+    // Prose is full of spaces and colons.
+    if ((delimiter === " " || delimiter === ":") && !(hasPuzzle && hasAnswer && !names.includes("and"))) return [];
+    return [{ line, delimiter, names: distinct(names), isKnown: hasPuzzle || hasAnswer }];
+  });
+  return headers.find((header) => header.isKnown) ?? headers.sort((a, b) => b.names.length - a.names.length)[0];
+}
+
+/** Whether a line is the first row under a header. */
+export function isFirstRow({ delimiter, names, isKnown }: Header, text: string): boolean {
+  const fields = splitFields(text, delimiter);
+  if (!fields) return isKnown;
+  const named = names.findLastIndex(Boolean) + 1;
+  if (!fields.some(holdsGrid))
+    return isKnown && named > 1 && fields.length >= named && fields.length <= names.length + 1;
+  return isKnown
+    ? fields.length > 1 || named > 1
+    : named > 1 && fields.length >= named && fields.length <= names.length + 1;
+}
+
+export class Table {
+  private header: Header;
+  private layout: TableLayout | undefined;
+  /** The lines of a row whose quoted field is still open. */
+  private open: { text: string; line: number }[] = [];
+  private openLength = 0;
+  private readonly options: CellOptions;
+  private readonly readField: FieldReader;
+  private readonly emit: (entry: Entry) => void;
+
+  constructor(header: Header, options: CellOptions, readField: FieldReader, emit: Table["emit"]) {
+    this.header = header;
+    this.options = options;
+    this.readField = readField;
+    this.emit = emit;
+  }
+
+  get isInsideRow(): boolean {
+    return this.open.length > 0;
+  }
+
+  /** The layout, if rows may bypass this reader. */
+  get plainLayout(): TableLayout | undefined {
+    const { layout } = this;
+    const isPlain = layout && layout.puzzleAt >= 0 && !layout.names.some((name) => SHAPING_NAME.test(name));
+    return isPlain && !this.isInsideRow ? layout : undefined;
+  }
+
+  push(text: string, line: number): void {
+    const { delimiter } = this.header;
+    if (!this.isInsideRow) {
+      const fields = splitFields(text, delimiter);
+      if (fields) this.readRow(fields, text, line);
+      else if (text[0] !== "#") [this.open, this.openLength] = [[{ text, line }], text.length];
+      return;
+    }
+    this.open.push({ text, line });
+    this.openLength += text.length;
+    const mayClose = text.replaceAll('""', "").includes('"');
+    const row = mayClose ? this.open.map((part) => part.text).join("\n") : "";
+    const fields = mayClose && splitFields(row, delimiter);
+    if (fields) this.readRow(fields, row, this.open.splice(0)[0].line);
+    else if (this.open.length > MAX_ROW_LINES || this.openLength > MAX_LINE_LENGTH || (mayClose && !this.mayGoOn(text)))
+      this.giveUpRow();
+  }
+
+  end(): void {
+    while (this.isInsideRow) this.giveUpRow();
+  }
+
+  /** Whether a line may close one quoted field and open another. */
+  private mayGoOn(text: string): boolean {
+    return splitFields(`"${text}"`, this.header.delimiter) !== undefined;
+  }
+
+  /** Flags the line with the open quote, and reads those after it as rows of their own. */
+  private giveUpRow(): void {
+    const [first, ...others] = this.open.splice(0);
+    this.emit({ line: first.line, message: "a quote is not closed", text: first.text });
+    for (const { text, line } of others) this.push(text, line);
+  }
+
+  private isSkipped(fields: readonly string[], text: string): boolean {
+    if (fields.every((field) => field.trim() === "")) return true;
+    if (text[0] === "#") return text[1] === " " || this.layout?.puzzleAt === 0 || !fields.some(holdsGrid);
+    return isRule(text) && !fields.some((field) => field.length === 81);
+  }
+
+  private readRow(fields: readonly string[], text: string, line: number): void {
+    if (this.isSkipped(fields, text)) return;
+    // Files that were joined bring their headers along.
+    const header = /[\d.]{16}|^\W*\d+\W/.test(text) ? undefined : headerOf(text, line);
+    if (header?.names.some(namesPuzzle) && header.names.filter(Boolean).length > 1) {
+      [this.header, this.layout] = [header, undefined];
+      return;
+    }
+    const { delimiter, names } = this.header;
+    // Until a row holds a grid, the choice of columns rests on their names alone.
+    const layout = this.layout ?? { delimiter, names, ...chooseFields(names, fields) };
+    if (!this.layout && holdsGrid(fields[layout.puzzleAt])) this.layout = layout;
+    const { puzzleAt, answerAt } = layout;
+    const parts = { line, puzzle: fields[puzzleAt] ?? "", columns: columnsOfRow(layout, fields) };
+    const entry = readRecord(
+      answerAt < 0 ? parts : { ...parts, answer: fields[answerAt] },
+      this.options,
+      this.readField,
+    );
+    const hasExtra = fields.length > names.length && fields.slice(names.length).some(Boolean);
+    this.emit(
+      entry.puzzle && hasExtra
+        ? { ...entry, warning: `${fields.length} fields under a header of ${names.length}` }
+        : entry,
+    );
+  }
+}
