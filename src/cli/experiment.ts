@@ -106,13 +106,14 @@ export function complain(
 export async function* soundEntries(inputs: readonly string[], flags: ExperimentFlags): AsyncGenerator<SourcedEntry> {
   const { size, box, rules } = flags;
   for await (const batch of readInputs(inputs, shapeFlags({ size, box, rules }))) {
+    if (batch.kind === "entries" && batch.warning) warn(batch.warning);
     for (const entry of entriesOf(batch)) {
       const place = { source: batch.source, line: entry.line };
       const conflict = entry.puzzle && findConflict(entry.puzzle);
       if (!entry.puzzle) complain(place, entry.message, EXIT.badInput);
       else if (conflict) complain(place, conflict.message, EXIT.unsolved);
       else {
-        if (entry.warning) complain(place, entry.warning, EXIT.ok);
+        if (entry.warning) complain(place, `warning: ${entry.warning}`, EXIT.ok);
         yield { ...entry, ...place };
       }
     }

@@ -5,9 +5,9 @@ import { resolve } from "node:path";
 import { SudokuError } from "../core/errors.js";
 import { type Grid, gridLike } from "../core/grid.js";
 import { entriesOf } from "../formats/batch.js";
-import type { PuzzleEntry } from "../formats/entry.js";
+import type { Batch, PuzzleEntry } from "../formats/entry.js";
 import { format } from "../formats/format.js";
-import { RecordWriter } from "../formats/records.js";
+import { type OutputStyle, RecordWriter } from "../formats/records.js";
 import { readInputs } from "../node/input.js";
 import { replaceFile, type Write, withOutput } from "../node/output.js";
 import { drawSearchTree } from "../render/search-tree.js";
@@ -16,9 +16,9 @@ import { TreeTop } from "../search/tree-top.js";
 import type { SearchOptions, SearchResult } from "../search/types.js";
 import { type AlgorithmFlags, DEFAULT_TRACED_NODES, DEFAULT_TREE_DEPTH, searchSettings } from "./algorithm-flags.js";
 import { outputStyle, type SharedFlags, shapeFlags } from "./flags.js";
-import { renderBatch } from "./job.js";
+import { type Job, type Outcome, renderBatch } from "./job.js";
 import { job, searchOutcome } from "./jobs/search.js";
-import { EXIT, raiseExitStatus, warn } from "./messages.js";
+import { raiseExitStatus, warn } from "./messages.js";
 import { Progress } from "./progress.js";
 import { runJob } from "./run-job.js";
 import { chosenSeed } from "./seed.js";
@@ -44,21 +44,30 @@ class Buffered {
   }
 }
 
+/** The result as the last record of a listing: its last solution, or `unknown` if it was cut short. */
+function closingResult(search: Search, all: boolean, last: Grid | undefined): SearchResult {
+  const result = search.result as SearchResult;
+  if (!last) return result;
+  if (!all || result.stop === "exhausted") return { ...result, status: "solved", solution: last, message: undefined };
+  const message = `${search.whyStopped(result.stop)}; there may be more solutions`;
+  return { ...result, status: "unknown", solution: undefined, message };
+}
+
 /** Takes searches through their events, and writes what the flags ask for. */
 class Follower {
   /** Of the first puzzle. */
   tree: TreeTop | undefined;
   readonly progress: Progress = new Progress("nodes");
-  readonly writer: RecordWriter;
   private readonly flags: Flags;
   private readonly settings: SearchOptions;
   private readonly output: Buffered;
   private readonly trace: Buffered | undefined;
+  private style: OutputStyle;
 
   constructor(flags: Flags, settings: SearchOptions, output: Write, trace: Write | undefined) {
     this.flags = flags;
     this.settings = { ...settings, onProgress: ({ steps }) => this.progress.update(steps) };
-    this.writer = new RecordWriter(outputStyle(flags), job.columns(settings));
+    this.style = outputStyle(flags);
     this.output = new Buffered((text) => {
       this.progress.clear();
       return output(text);
@@ -66,51 +75,66 @@ class Follower {
     this.trace = trace && new Buffered(trace);
   }
 
-  async follow(entry: PuzzleEntry, source: string): Promise<void> {
+  async take(batch: Batch): Promise<void> {
+    const entries = entriesOf(batch);
+    if (batch.kind === "entries" && batch.warning) warn(batch.warning);
+    if (!this.style.inputColumns) {
+      const names = entries.flatMap((entry) => Object.keys(this.writer().inputFields(entry)));
+      this.style = { ...this.style, inputColumns: [...new Set(names)] };
+      this.output.text += this.writer().header();
+    }
+    const following: Job<SearchOptions> = {
+      ...job,
+      run: (readable) => Promise.all(readable.map((at) => this.follow(at))),
+    };
+    for (const entry of entries) {
+      const one: Batch = { kind: "entries", source: batch.source, entries: [entry] };
+      const { output, messages, exitStatus } = await renderBatch(following, one, this.settings, { style: this.style });
+      this.output.text += output;
+      await this.output.flush();
+      for (const message of messages) warn(message);
+      raiseExitStatus(exitStatus);
+    }
+  }
+
+  private writer(): RecordWriter {
+    return new RecordWriter(this.style, job.columns(this.settings));
+  }
+
+  /** Writes the solutions as they come, but for the last record, which carries the counts and is returned. */
+  private async follow(entry: PuzzleEntry): Promise<Outcome> {
     const { output, trace, flags, settings } = this;
     const { puzzle } = entry;
     const draws = flags.tree !== undefined && !this.tree;
     const tree = draws ? new TreeTop(puzzle, flags.treeDepth ?? DEFAULT_TREE_DEPTH, flags.givensAsLevels) : undefined;
     this.tree ??= tree;
+    const writer = this.writer();
+    const record = (solution: Grid): string =>
+      writer.record(entry, { fields: { status: "solved", solution }, grid: solution });
     const search = new Search(puzzle, settings, draws || trace !== undefined);
     const { size, rules, boxRows, boxColumns } = puzzle;
     const start = { version: TRACE_VERSION, puzzle: format(puzzle), size, rules, boxRows, boxColumns };
     this.log({ type: "start", ...start, options: settings });
-    // The latest solution waits, so that the last one can carry the counts.
     let latest: Grid | undefined;
     for (const event of search) {
       tree?.add(event);
       this.log(event);
       if (event.type === "solution") {
-        if (latest)
-          output.text += this.writer.record(entry, { fields: { status: "solved", solution: latest }, grid: latest });
+        if (latest) output.text += record(latest);
         latest = gridLike(puzzle, event.cells);
       }
       if (output.text.length > FLUSH_LENGTH) await output.flush();
       if (trace && trace.text.length > FLUSH_LENGTH) await trace.flush();
     }
-    const { solution: _, elapsedMs: __, ...end } = search.result as SearchResult;
-    this.log({ type: "end", ...end });
+    const result = closingResult(search, flags.all ?? false, latest);
+    if (latest && !result.solution) output.text += record(latest);
+    this.log({ type: "end", ...result, solution: undefined, elapsedMs: undefined });
     await trace?.flush();
-    await this.conclude(entry, source, search, latest);
+    return searchOutcome(result, this.style);
   }
 
   private log(record: object): void {
     if (this.trace) this.trace.text += `${JSON.stringify(record)}\n`;
-  }
-
-  private async conclude(entry: PuzzleEntry, source: string, search: Search, solution?: Grid): Promise<void> {
-    let result = search.result as SearchResult;
-    if (solution && this.settings.all && result.stop !== "exhausted") {
-      this.output.text += this.writer.record(entry, { fields: { status: "solved", solution }, grid: solution });
-      const message = `${search.whyStopped(result.stop)}; there may be more solutions`;
-      result = { ...result, status: "unknown", solution: undefined, message };
-    } else if (solution) result = { ...result, status: "solved", solution, message: undefined };
-    const outcome = searchOutcome(result, outputStyle(this.flags));
-    this.output.text += this.writer.record(entry, outcome);
-    await this.output.flush();
-    if (outcome.message) warn(`${source}:${entry.line}: ${outcome.message}`);
-    if (outcome.failed) raiseExitStatus(EXIT.unsolved);
   }
 }
 
@@ -122,28 +146,15 @@ async function followInputs(
 ): Promise<void> {
   const tree = await withOutput(flags.output, async (write) => {
     const follower = new Follower(flags, settings, write, trace);
-    let started = false;
-    for await (const batch of readInputs(inputs, shapeFlags(flags))) {
-      if (!started) await write(follower.writer.header());
-      started = true;
-      for (const entry of entriesOf(batch)) {
-        if (entry.puzzle) await follower.follow(entry, batch.source);
-        else {
-          const unreadable = { kind: "entries", source: batch.source, entries: [entry] } as const;
-          const { output, messages, exitStatus } = await renderBatch(job, unreadable, settings, {
-            style: outputStyle(flags),
-          });
-          await write(output);
-          warn(messages.join("\n"));
-          raiseExitStatus(exitStatus);
-        }
-      }
+    try {
+      for await (const batch of readInputs(inputs, shapeFlags(flags))) await follower.take(batch);
+    } finally {
+      follower.progress.stop();
     }
-    follower.progress.stop();
     return follower.tree;
   });
-  if (tree && flags.tree)
-    await replaceFile(flags.tree, drawSearchTree(tree, `The top of the search tree of ${flags.algorithm}`).text);
+  const title = `The top of the search tree of ${flags.algorithm}`;
+  if (tree && flags.tree) await replaceFile(flags.tree, drawSearchTree(tree, title).text);
 }
 
 function checkFiles({ output, trace, tree }: Flags, inputs: readonly string[]): void {

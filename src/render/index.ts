@@ -1,2 +1,4 @@
 export { type RenderedReport, type Report, renderReport } from "./report.js";
 export { type ComparisonReportOptions, comparisonReport } from "./searches/comparison.js";
+export { type DrawStepOptions, drawStep, positionAfter } from "./step.js";
+export { walkthroughReport } from "./walkthrough.js";

@@ -26,7 +26,7 @@ export interface Finding {
   readonly claim: string;
   readonly paper: string;
   readonly ours: string;
-  readonly verdict: "matches" | "in kind" | "does not hold" | "not tested";
+  readonly verdict: "matches" | "in kind" | "in part" | "does not hold" | "not tested";
 }
 
 /** What an experiment found, ready to be drawn by `renderReport`. */

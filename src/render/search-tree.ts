@@ -49,7 +49,7 @@ function drawNode({ node, x, y }: Spot, cellLabel: string | undefined): Markup {
   return markup`<g transform="translate(${x} ${y})">
 <rect x="${-RADIUS}" y="${-RADIUS}" width="${2 * RADIUS}" height="${2 * RADIUS}" rx="${given ? 2 : RADIUS}" fill="${fill}" stroke="${INK}"/>
 <text y="5" text-anchor="middle" font-size="14" fill="${node.onSolution ? "white" : INK}">${node.digit || undefined}</text>
-${node.visit !== undefined && markup`<text x="${RADIUS + 1}" y="-7" font-size="9" fill="${FAINT}">${node.visit}</text>`}
+${node.visit !== undefined && markup`<text x="${RADIUS + 2}" y="3" font-size="9" fill="${FAINT}">${node.visit}</text>`}
 ${cellLabel && markup`<text x="${RADIUS}" y="${RADIUS + 4}" font-size="9" fill="${FAINT}">${cellLabel}</text>`}
 ${below && markup`<text y="${RADIUS + 15}" text-anchor="middle" font-size="18" fill="${node.deadEnd ? DEAD_END : INK}">${below}</text>`}
 </g>`;

@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { csvField } from "../formats/records.js";
 import { type Markup, markup, printable } from "./markup.js";
 
 /** Undefined, or NaN, is a value that was not measured. */
@@ -48,5 +48,8 @@ export function htmlTable(table: Table): Markup {
 
 /** The columns are the first row's. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
 export function csvRows(rows: readonly DataRow[]): string {
-  return rows.length === 0 ? "" : `${Papa.unparse([...rows], { newline: "\n", escapeFormulae: /^[=+\-@\t\r]/ })}\n`;
+  if (rows.length === 0) return "";
+  const names = Object.keys(rows[0]);
+  const lines = [names, ...rows.map((row) => names.map((name) => row[name]))];
+  return lines.map((fields) => `${fields.map(csvField).join(",")}\n`).join("");
 }

@@ -3,24 +3,18 @@ import { format } from "../../formats/format.js";
 import { byGivens, type JudgedAnswer, summarizeAnswers } from "../../lab/searches/humans.js";
 import { PAPER_PUZZLES } from "../../lab/searches/papers.js";
 import type { Block, Finding } from "../../render/report.js";
-import { answerRow, humansBlocks } from "../../render/searches/humans.js";
+import { answerRow, humansBlocks, isSynthetic } from "../../render/searches/humans.js";
 import { showNumber } from "../../render/table.js";
 import { search } from "../../search/search.js";
 import { type ExperimentFlags, examplePath, runOptions, settingsNote } from "../experiment.js";
 import { judgeInputs } from "../human-answers.js";
 import { prepareFolder, publishReport } from "../report-output.js";
-import { addStudyFlags, exactFinding, studyReport } from "./study.js";
+import { addStudyFlags, exactFinding, studyReport, verdictOn } from "./study.js";
 
 const CITATION =
   "Mat Diah, Riza, Ahmad, Musa and Hashim (2024), “Sudoku solutions: a comparative analysis of breadth-first search, depth-first search, and human approaches”.";
 
 const PRINTED_SOLUTION = "149832576573461928286975341751648293462319785398257614934126857625784139817593462";
-
-const SYNTHETIC: Block = {
-  kind: "warning",
-  brief: true,
-  text: "SYNTHETIC DATA. No person gave these answers: a program made them up to show the method, and they say nothing about people. Run the study on a file of real answers to test the paper's claims about them.",
-};
 
 const PAPER_TABLE: Block = {
   kind: "table",
@@ -34,11 +28,6 @@ const PAPER_TABLE: Block = {
     ["Total", 33, undefined, undefined, 5, 6, 16, 6],
   ],
 };
-
-function verdictOn(cases: number, holding: number): Finding["verdict"] {
-  if (cases === 0) return "not tested";
-  return holding === cases ? "in kind" : "does not hold";
-}
 
 function puzzleFindings(answers: readonly JudgedAnswer[]): Finding[] {
   const solutionsOf = (puzzle: string): (string | undefined)[] =>
@@ -91,10 +80,11 @@ function signTest(heads: number, tails: number): number {
   return Math.min(1, 2 * tail);
 }
 
-function peopleFinding(answers: readonly JudgedAnswer[], synthetic: boolean): Finding {
+function peopleFinding(answers: readonly JudgedAnswer[]): Finding {
   const claim = "People's answers lean to neither BFS nor DFS";
   const paper = "5 match only BFS and 6 only DFS";
-  if (synthetic) return { claim, paper, ours: "There are no people's answers to test it on", verdict: "not tested" };
+  if (isSynthetic(answers))
+    return { claim, paper, ours: "There are no people's answers to test it on", verdict: "not tested" };
   const { bfs, dfs } = summarizeAnswers(answers).matches;
   const chance = signTest(bfs, dfs);
   const ours = `${bfs} match only BFS and ${dfs} only DFS (sign test, p = ${showNumber(chance)})`;
@@ -109,10 +99,8 @@ export function define(command: Command): void {
   command.action(async (inputs: string[], flags: ExperimentFlags) => {
     prepareFolder(flags.output);
     const answers = await judgeInputs(inputs.length > 0 ? inputs : [examplePath("synthetic-answers.csv")], flags);
-    const synthetic = answers.every(({ player }) => player?.startsWith("synthetic"));
-    const findings = [...puzzleFindings(answers), peopleFinding(answers, synthetic)];
+    const findings = [...puzzleFindings(answers), peopleFinding(answers)];
     const report = studyReport("People's answers against BFS and DFS", CITATION, findings, [
-      ...(synthetic ? [SYNTHETIC] : []),
       { kind: "heading", text: "Answers by number of givens" },
       PAPER_TABLE,
       ...humansBlocks(answers),

@@ -10,7 +10,7 @@ import { addExample } from "../flags.js";
 import { type GroupFlags, groupTitle, type PuzzleGroup, readGroups } from "../puzzle-groups.js";
 
 const VERDICTS =
-  "“Matches”: the paper's own input gives its figure. “In kind”: the claim holds here, on other puzzles or another machine. “Does not hold”: it fails here, or contradicts the paper's own data. Seconds never carry over between programs, so only their order is compared.";
+  "“Matches”: the paper's own input gives its figure. “In kind”: the claim holds here, on other puzzles or another machine. “In part”: it holds in some groups only. “Does not hold”: it fails here, or contradicts the paper's own data. Seconds never carry over between programs, so only their order is compared.";
 
 export interface StudyFlags extends ExperimentFlags {
   readonly by?: string;
@@ -72,6 +72,13 @@ export function countFinding(claim: string, paper: number, ours: number): Findin
   return exactFinding(claim, showNumber(paper), showNumber(ours), paper === ours);
 }
 
+/** For a claim about each of several cases, which are not the paper's own. */
+export function verdictOn(cases: number, holding: number): Finding["verdict"] {
+  if (cases === 0) return "not tested";
+  if (holding === 0) return "does not hold";
+  return holding === cases ? "in kind" : "in part";
+}
+
 interface Ranking {
   readonly claim: string;
   readonly paper: string;
@@ -100,6 +107,5 @@ export function rankingFinding(
   const against = rivals.length > 1 ? `the better of ${rivals.join(" and ")}` : rivals[0];
   const figures = outcomes.map(({ text }) => text).join("; ");
   const ours = `True in ${wins} of ${decided.length} groups. Mean ${unit} against ${against}, ${figures}`;
-  if (decided.length === 0) return { claim, paper, ours, verdict: "not tested" };
-  return { claim, paper, ours, verdict: wins === decided.length ? "in kind" : "does not hold" };
+  return { claim, paper, ours, verdict: verdictOn(decided.length, wins) };
 }

@@ -99,10 +99,10 @@ function spreadChart(comparison: Comparison, quantity: Plotted, groupTitle: stri
     encoding: {
       x: {
         ...seriesChannel("group", groupTitle, groups),
-        scale: { domain: groups, type: joined ? "point" : "band" },
+        scale: joined ? { domain: groups, type: "point" } : { domain: groups, paddingInner: 0, paddingOuter: 0 },
         axis: { labelAngle: longLabels ? -30 : 0, labelLimit: 220, grid: !joined, tickBand: "extent" },
       },
-      ...(!joined && { xOffset: { ...series, scale: { domain: algorithms, paddingOuter: 0.5 } } }),
+      ...(!joined && { xOffset: { ...series, scale: { domain: algorithms, paddingOuter: 1 } } }),
       color: series,
     },
     layer: [

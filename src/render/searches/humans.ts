@@ -31,6 +31,22 @@ const EXPLANATION =
 const TAU_EXPLANATION =
   "Kendall's tau compares the order in which cells got their final digits: 1 is the same order, 0 unrelated, -1 the reverse. BFS and DFS both fill cells in reading order, so they share a score.";
 
+const SYNTHETIC: Block = {
+  kind: "warning",
+  brief: true,
+  text: "SYNTHETIC DATA. No person gave these answers: a program made them up to show the method, and they say nothing about people.",
+};
+
+/** Made-up answers are known by their players' names, as in the bundled example. */
+export function isSynthetic(answers: readonly JudgedAnswer[]): boolean {
+  return answers.every(({ player }) => player?.startsWith("synthetic"));
+}
+
+/** A chart may travel without its report, so it carries the warning itself. */
+function chartTitle(text: string, answers: readonly JudgedAnswer[]): { text: string; subtitle?: string } {
+  return isSynthetic(answers) ? { text, subtitle: "Synthetic data, not from people" } : { text };
+}
+
 /** `undecided` is shown only when some search hit its budget. */
 function shownMatches(answers: readonly JudgedAnswer[]): Match[] {
   return MATCHES.filter((match) => match !== "undecided" || answers.some((answer) => answer.match === match));
@@ -88,7 +104,7 @@ function matchFigure(answers: readonly JudgedAnswer[]): Figure {
     name: "matches",
     caption: "The first table as a chart. Bars stand in the order of the legend.",
     image: {
-      title: "Whose answer did people give?",
+      title: chartTitle("Whose answer did people give?", answers),
       width: Math.max(480, values.length * 12),
       data: { values },
       mark: "bar",
@@ -108,7 +124,7 @@ function tauBlocks(games: readonly JudgedAnswer[]): Block[] {
     return [name, summary.games, ...[summary.readingOrderTau, summary.heuristicTau].map(showTau)];
   };
   const players = games.some(({ player }) => player) ? [...groupBy(games, ({ player }) => player ?? "(no name)")] : [];
-  const axis = { type: "quantitative" as const, scale: { domain: [-1, 1] } };
+  const axis = { type: "quantitative" as const, scale: { domain: [-1, 1] }, axis: { values: [-1, -0.5, 0, 0.5, 1] } };
   return [
     { kind: "heading", text: "Order of filling" },
     {
@@ -124,7 +140,7 @@ function tauBlocks(games: readonly JudgedAnswer[]): Block[] {
       name: "order",
       caption: "Each mark is a game. Above the diagonal, the person was closer to the heuristic search.",
       image: {
-        title: "Whose order did people follow?",
+        title: chartTitle("Whose order did people follow?", games),
         width: 340,
         height: 340,
         encoding: {
@@ -164,6 +180,7 @@ function answersTable(answers: readonly JudgedAnswer[]): Block {
 export function humansBlocks(answers: readonly JudgedAnswer[]): Block[] {
   const games = answers.filter(({ tau }) => tau.bfs !== undefined);
   return [
+    ...(isSynthetic(answers) ? [SYNTHETIC] : []),
     matchTable(answers),
     solutionsTable(answers),
     { kind: "paragraph", text: EXPLANATION, brief: true },
