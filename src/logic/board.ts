@@ -23,6 +23,8 @@ export class Board {
   remaining = 0;
   /** Houses with one empty cell. */
   fullHouses = 0;
+  /** Whether the grid that was loaded had candidates of its own. */
+  restricted = false;
   private readonly used: Int32Array;
 
   constructor(layout: Layout) {
@@ -40,6 +42,7 @@ export class Board {
   load({ cells, candidates }: Grid): this {
     const { open, used, empty, singles } = this;
     const { size, cellCount, cellBase, seats, firstSeat } = this.layout;
+    this.restricted = candidates !== undefined;
     this.loadDigits(cells);
     open.fill(0);
     this.stale.fill(-1);
@@ -93,6 +96,19 @@ export class Board {
       // From two places to one sets the bit, and from one to none clears it.
       singles[house] ^= bit & (((places & (places - 1)) - 1) >> 31);
     }
+  }
+
+  /** The digits that have changed since `markDigitsClean` was last called for a finder. */
+  staleDigits(finder: number): number {
+    let digits = 0;
+    for (let digit = 0; digit < this.missing.length; digit++) {
+      digits |= ((this.stale[this.singles.length + digit] >> finder) & 1) << digit;
+    }
+    return digits;
+  }
+
+  markDigitsClean(finder: number): void {
+    for (let at = this.singles.length; at < this.stale.length; at++) this.stale[at] &= ~(1 << finder);
   }
 
   /** Has the finders look again wherever the candidate was. */
@@ -200,7 +216,16 @@ export class Board {
 }
 
 /** The finders' bits in `Board.stale`. Sets take one bit for each of their sizes, lockings one for each cover. */
-export const STALE = { naked: 0, hidden: 5, directHidden: 10, locking: 15, columnFish: 0, rowFish: 5, nishio: 10 };
+export const STALE = {
+  naked: 0,
+  hidden: 5,
+  directHidden: 10,
+  locking: 15,
+  columnFish: 0,
+  rowFish: 5,
+  nishio: 10,
+  xChains: 11,
+};
 
 function maskOf(digits: readonly number[]): number {
   let mask = 0;

@@ -15,14 +15,12 @@ export interface EffortModel {
   readonly perMove: number;
   /** Seconds to search one empty cell. */
   readonly perCell: number;
-  /** How well a hidden single in a line shows, beside one in a box. */
-  readonly inLine: number;
-  /** How well all other kinds of move show, taken together. */
+  /** How well all other kinds of move show, taken together, beside one hidden single. */
   readonly others: number;
 }
 
 /** Fitted to recorded solving times by the `effort` benchmark. */
-export const EFFORT_MODEL: EffortModel = { perMove: 2.6, perCell: 0.85, inLine: 0.5, others: 0.5 };
+export const EFFORT_MODEL: EffortModel = { perMove: 2.75, perCell: 1.38, others: 1 };
 
 const PLAYS = 16;
 
@@ -66,18 +64,12 @@ export class Player implements Observer {
   }
 
   private move(board: Board): boolean {
-    const { singles, layout } = board;
-    const { inLine, others } = this.model;
-    const boxes = layout.ofKind.box.length;
-    let inBoxes = 0;
-    let inLines = 0;
-    for (let house = 0; house < boxes; house++) inBoxes += countBits(singles[house]);
-    for (let house = boxes; house < singles.length; house++) inLines += countBits(singles[house]);
-    const visible = inBoxes + inLine * inLines;
+    const { singles } = board;
+    let visible = 0;
+    for (let house = 0; house < singles.length; house++) visible += countBits(singles[house]);
     if (visible === 0) return false;
-    this.searched += board.remaining / (visible + others) / PLAYS;
-    const draw = ((this.random.bits() >>> 2) / 2 ** 30) * visible;
-    let skip = Math.floor(draw < inBoxes ? draw : inBoxes + (draw - inBoxes) / inLine);
+    this.searched += board.remaining / (visible + this.model.others) / PLAYS;
+    let skip = (this.random.bits() >>> 2) % visible;
     let house = 0;
     for (; skip >= countBits(singles[house]); house++) skip -= countBits(singles[house]);
     let digits = singles[house];

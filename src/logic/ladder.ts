@@ -2,6 +2,7 @@
 // cheaper step.
 
 import type { Budget } from "../core/budget.js";
+import { isClassic9 } from "../core/shape.js";
 import type { Board } from "./board.js";
 import { chainsWith, cheapest, dynamicChains, multipleChains, nishio, staticChains } from "./chains/searches.js";
 import type { Layout } from "./layout.js";
@@ -19,7 +20,7 @@ import { alsPairs } from "./techniques/als.js";
 import { graves } from "./techniques/bug.js";
 import { finnedFish } from "./techniques/finned-fish.js";
 import { colourings, emptyRectangles, kites, skyscrapers } from "./techniques/single-digit.js";
-import { uniqueLoops } from "./techniques/unique-loops.js";
+import { incompleteRectangles, uniqueLoops } from "./techniques/unique-loops.js";
 import { wWings, xyWings, xyzWings } from "./techniques/wings.js";
 import { xyChains } from "./techniques/xy-chain.js";
 import { RANK, type TechniqueId, techniqueOf } from "./techniques.js";
@@ -63,7 +64,8 @@ function locking(kind: Locking, direct: boolean): BasicRung {
     direct ? `direct-${kind}` : kind,
     (position) => list(position, kind),
     (layout) => {
-      const fans = fansOf(layout)[kind];
+      // With three boxes to a line, whatever direct claiming places, direct pointing has placed first.
+      const fans = direct && kind === "claiming" && isClassic9(layout.geometry) ? [] : fansOf(layout)[kind];
       return (board) => searchLocks(board, fans, visit);
     },
   );
@@ -113,13 +115,14 @@ export const PLAYER_LADDER: readonly Rung[] = [
   ...sets(3),
   onBoard("xy-wing", xyWings),
   onBoard("xyz-wing", xyzWings),
-  onBoard("unique-rectangle", uniqueLoops),
+  onBoard("unique-rectangle", (board, budget) => uniqueLoops(board, budget)),
   ...sets(4),
   onBoard("bug", graves),
   onBoard("skyscraper", skyscrapers),
   onBoard("two-string-kite", kites),
   onBoard("empty-rectangle", emptyRectangles),
   onBoard("w-wing", wWings),
+  onBoard("incomplete-rectangle", incompleteRectangles),
   finned(2),
   onBoard("simple-colouring", colourings),
   finned(3),

@@ -167,6 +167,7 @@ const REASONS: Partial<Record<TechniqueId, Reason>> = {
   "xyz-wing": wing,
   "unique-rectangle": uniqueLoop,
   "unique-loop": uniqueLoop,
+  "incomplete-rectangle": uniqueLoop,
   bug: grave,
   skyscraper: joinedPairs,
   "two-string-kite": joinedPairs,
@@ -196,8 +197,7 @@ export function withText(say: Wording, step: Deduction): Step {
 export function whereText(say: Wording, { technique, pattern, branches }: Deduction): string {
   const { houses, cells, digits } = pattern;
   if (branches) return `Start from ${say.cells(cellsOf(branches.map(([first]) => first)))}.`;
-  if (houses.length === 0 || technique.startsWith("unique") || technique === "bug")
-    return `Look at ${say.cells(cells)}.`;
+  if (houses.length === 0 || pattern.form?.startsWith("type")) return `Look at ${say.cells(cells)}.`;
   const isOneDigit = digits.length === 1 && technique !== "hidden-single" && technique !== "full-house";
   return `Look at ${isOneDigit ? `the places for ${say.digits(digits)} in ` : ""}${say.houses(houses)}.`;
 }

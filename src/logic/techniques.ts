@@ -29,6 +29,7 @@ const TABLE = [
   ["two-string-kite", "Two-string kite"],
   ["empty-rectangle", "Empty rectangle"],
   ["w-wing", "W-wing"],
+  ["incomplete-rectangle", "Incomplete unique rectangle"],
   ["finned-x-wing", "Finned X-wing"],
   ["simple-colouring", "Simple colouring"],
   ["finned-swordfish", "Finned swordfish"],

@@ -19,15 +19,11 @@ export const staticChains: ChainKind = (layout) => new StaticChains(layout);
 export const nishio: ChainKind = (layout) => {
   const contradiction = { technique: "nishio", base: 7.5, kind: KIND.contradiction, form: "contradiction" } as const;
   const chains = new ForcingChains(layout, { dynamic: true, inCells: false }, { contradiction });
-  const staleBit = 1 << STALE.nishio;
   return {
     search(board: Board, collector: Collector, budget: Budget): void {
-      const stale = board.stale.subarray(layout.houses.length);
-      const digits = stale.reduce((mask, bits, digit) => (bits & staleBit ? mask | (1 << digit) : mask), 0);
       const limit = collector.limit(contradiction, NONE);
-      chains.search(board, collector, budget, digits);
-      if (collector.limit(contradiction, NONE) < limit) return;
-      for (let digit = 0; digit < stale.length; digit++) stale[digit] &= ~staleBit;
+      chains.search(board, collector, budget, board.staleDigits(STALE.nishio));
+      if (collector.limit(contradiction, NONE) === limit) board.markDigitsClean(STALE.nishio);
     },
   };
 };

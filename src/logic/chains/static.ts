@@ -4,10 +4,10 @@
 
 import type { Budget } from "../../core/budget.js";
 import { isPair, lowestBit } from "../bits.js";
-import type { Board } from "../board.js";
+import { type Board, STALE } from "../board.js";
 import type { Layout } from "../layout.js";
 import { spend } from "../spend.js";
-import { type Collector, KIND, type Link, NONE, type Style } from "./proof.js";
+import { ANY_LENGTH, type Collector, KIND, type Link, NONE, type Style } from "./proof.js";
 
 /** Which links a search may use. Weak links between the places of a digit are always allowed. */
 interface Pass {
@@ -17,12 +17,14 @@ interface Pass {
   readonly chain?: Style;
 }
 
+const X_CHAIN: Style = { technique: "x-chain", base: 6.6, kind: KIND.x, form: "chain" };
+
 const PASSES: readonly Pass[] = [
   {
     inCells: false,
     strongInHouses: true,
     cycle: { technique: "x-cycle", base: 6.5, kind: KIND.x, form: "cycle" },
-    chain: { technique: "x-chain", base: 6.6, kind: KIND.x, form: "chain" },
+    chain: X_CHAIN,
   },
   { inCells: true, strongInHouses: false, cycle: { technique: "y-cycle", base: 6.5, kind: KIND.y, form: "cycle" } },
   {
@@ -56,6 +58,12 @@ export class StaticChains {
   /** By candidate: equal to `stamp` once the current search has reached it. */
   private readonly reached: Int32Array;
   private readonly marks: Int32Array;
+  /** By candidate: `closerStamp` if one hop takes it to the source, so that a search's last level need not be tried. */
+  private readonly closers: Int32Array;
+  private closerStamp = 0;
+  /** Stamps as well: the rivals of a cycle's on nodes, and its cells. */
+  private readonly nearCycle: Int32Array;
+  private readonly onCycle: Int32Array;
   private stamp = 0;
 
   constructor(layout: Layout) {
@@ -71,29 +79,42 @@ export class StaticChains {
     this.lengths = new Int32Array(candidates);
     this.reached = new Int32Array(candidates);
     this.marks = new Int32Array(candidates);
+    this.closers = new Int32Array(candidates);
+    this.nearCycle = new Int32Array(candidates);
+    this.onCycle = new Int32Array(layout.cellCount);
   }
 
   search(board: Board, collector: Collector, budget: Budget): void {
     this.board = board;
     this.collector = collector;
     this.stamp = 0;
-    this.reached.fill(0);
-    this.marks.fill(0);
-    const sources = undecidedCandidates(board);
-    for (const pass of PASSES) {
-      this.pass = pass;
-      let cycleLimit = collector.limit(pass.cycle, NONE);
-      if (cycleLimit < SHORTEST) continue;
-      this.link(sources);
-      for (const source of sources) {
-        spend(budget);
-        const closes = this.partnerCount[source] > 0;
-        const chainLimit = pass.chain ? collector.limit(pass.chain, source << 1) : 0;
-        let found = (closes || chainLimit > 0) && this.assumeOn(source, closes ? cycleLimit : 0, chainLimit);
-        if (closes && pass.chain && this.assumeOff(source, pass.chain)) found = true;
-        if (found) cycleLimit = collector.limit(pass.cycle, NONE);
-      }
+    for (const stamps of [this.reached, this.marks, this.closers, this.nearCycle, this.onCycle]) stamps.fill(0);
+    // Chains on one digit can only have appeared for the digits that changed since a search found none.
+    const found = this.run(PASSES[0], undecidedCandidates(board, board.staleDigits(STALE.xChains)), budget);
+    if (!found && collector.limit(X_CHAIN, NONE) === ANY_LENGTH) board.markDigitsClean(STALE.xChains);
+    const sources = undecidedCandidates(board, -1);
+    for (const pass of PASSES.slice(1)) this.run(pass, sources, budget);
+  }
+
+  /** Returns whether it found anything. */
+  private run(pass: Pass, sources: readonly number[], budget: Budget): boolean {
+    const { collector } = this;
+    this.pass = pass;
+    let cycleLimit = collector.limit(pass.cycle, NONE);
+    let productive = false;
+    if (cycleLimit < SHORTEST) return false;
+    spend(budget, sources.length);
+    this.link(sources);
+    for (const source of sources) {
+      const closes = this.partnerCount[source] > 0;
+      if (closes) this.markClosers(source);
+      const chainLimit = pass.chain ? collector.limit(pass.chain, source << 1) : 0;
+      let found = (closes || chainLimit > 0) && this.assumeOn(source, closes ? cycleLimit : 0, chainLimit);
+      if (closes && pass.chain && this.assumeOff(source, pass.chain)) found = true;
+      if (found) cycleLimit = collector.limit(pass.cycle, NONE);
+      productive ||= found;
     }
+    return productive;
   }
 
   private link(sources: readonly number[]): void {
@@ -126,12 +147,15 @@ export class StaticChains {
     const { open } = this.board;
     if (this.hopCount + width * width * size > this.hops.length) this.hops = doubled(this.hops);
     const { hops } = this;
+    const firstHouse = links[candidate * width + 1] >> 5;
     let count = this.hopCount;
     this.firstHop[candidate] = count;
     for (let at = this.pass.inCells ? 0 : 1; at < width; at++) {
       const link = links[candidate * width + at];
       for (let rest = open[link >> 5] & ~(1 << link); rest !== 0; rest &= rest - 1) {
         const off = members[(link & ~31) | lowestBit(rest)];
+        // A rival along a line may have been listed with the box.
+        if (at > 1 && links[off * width + 1] >> 5 === firstHouse) continue;
         for (let slot = off * width, end = slot + partnerCount[off]; slot < end; slot++) {
           if (partners[slot] !== candidate) hops[count++] = (off << 16) | partners[slot];
         }
@@ -150,6 +174,13 @@ export class StaticChains {
       for (let rest = open[link >> 5] & ~(1 << link); rest !== 0; rest &= rest - 1) {
         marks[members[(link & ~31) | lowestBit(rest)]] = stamp;
       }
+    }
+  }
+
+  private markClosers(source: number): void {
+    this.closerStamp = ++this.stamp;
+    for (let slot = source * this.layout.width, end = slot + this.partnerCount[source]; slot < end; slot++) {
+      this.markRivals(this.partners[slot], this.pass.inCells, this.closers, this.closerStamp);
     }
   }
 
@@ -174,7 +205,8 @@ export class StaticChains {
         chainEnd = head;
         chainLimit = 0;
       }
-      if (length > cycleLimit && length + 2 > chainLimit) continue;
+      const isLastLevel = length + 2 > cycleLimit && length + 2 > chainLimit;
+      if (isLastLevel && (length > cycleLimit || this.closers[candidate] !== this.closerStamp)) continue;
       if (firstHop[candidate] < 0) this.listHops(candidate);
       const { hops } = this;
       for (let at = firstHop[candidate], end = endHop[candidate]; at < end; at++) {
@@ -210,6 +242,7 @@ export class StaticChains {
     }
     for (let head = 0; head < tail && lengths[head] <= limit; head++) {
       const candidate = queue[head];
+      if (lengths[head] + 2 > limit && this.closers[candidate] !== this.closerStamp) continue;
       if (firstHop[candidate] < 0) this.listHops(candidate);
       const { hops } = this;
       for (let at = firstHop[candidate], end = endHop[candidate]; at < end; at++) {
@@ -236,30 +269,43 @@ export class StaticChains {
     return nodes.reverse();
   }
 
-  /** Either the on nodes of a cycle are all true or its off nodes are, so whatever sees one of each is false. */
   private offerCycle(last: number, closing: number): boolean {
-    const { layout, board } = this;
     for (let at = last; at > 0; at = this.parent[at]) if (this.between[at] === closing) return false;
-    const nodes = this.pathTo(last);
-    nodes.push(closing << 1);
-    const results: number[] = [];
-    for (let one = 0; one < nodes.length; one += 2) {
-      const cell = layout.cellOf[nodes[one] >> 1];
-      const digit = (nodes[one] >> 1) - cell * layout.size;
-      for (let other = 1; other < nodes.length; other += 2) {
-        const otherCell = layout.cellOf[nodes[other] >> 1];
-        if (nodes[other] >> 1 !== otherCell * layout.size + digit) continue;
-        for (const target of board.seenByAll([cell, otherCell], digit)) {
-          const result = (target * layout.size + digit) << 1;
-          if (!results.includes(result) && nodes.every((node) => layout.cellOf[node >> 1] !== target))
-            results.push(result);
-        }
-      }
-    }
-    if (results.length === 0) return false;
+    const results = this.struckByCycle(last, closing);
+    if (!results) return false;
+    const nodes = [...this.pathTo(last), closing << 1];
     const branches = [this.linksOf([...nodes, nodes[0]])];
     this.collector.take({ style: this.pass.cycle, length: nodes.length, branches, results, split: NONE });
     return true;
+  }
+
+  /**
+   * Either the on nodes of a cycle are all true or its off nodes are, so a candidate outside its cells that sees one
+   * of each is false. Most cycles have none.
+   */
+  private struckByCycle(last: number, closing: number): number[] | undefined {
+    const { queue, parent, between, nearCycle, onCycle } = this;
+    const { links, members, width, cellOf } = this.layout;
+    const { open } = this.board;
+    const stamp = ++this.stamp;
+    for (let at = last, off = closing; at >= 0; off = between[at], at = parent[at]) {
+      this.markRivals(queue[at], false, nearCycle, stamp);
+      onCycle[cellOf[queue[at]]] = stamp;
+      onCycle[cellOf[off]] = stamp;
+    }
+    let results: number[] | undefined;
+    for (let at = last, off = closing; at >= 0; off = between[at], at = parent[at]) {
+      for (let slot = off * width + 1; slot < (off + 1) * width; slot++) {
+        for (let rest = open[links[slot] >> 5]; rest !== 0; rest &= rest - 1) {
+          const rival = members[(links[slot] & ~31) | lowestBit(rest)];
+          if (nearCycle[rival] !== stamp || onCycle[cellOf[rival]] === stamp) continue;
+          nearCycle[rival] = 0;
+          results ??= [];
+          results.push(rival << 1);
+        }
+      }
+    }
+    return results;
   }
 
   private takeChain(style: Style, nodes: readonly number[]): void {
@@ -287,13 +333,13 @@ export class StaticChains {
 }
 
 /** The candidates of the cells that have two or more, in reading order. */
-function undecidedCandidates(board: Board): number[] {
+function undecidedCandidates(board: Board, among: number): number[] {
   const { cellCount, size } = board.layout;
   const candidates: number[] = [];
   for (let cell = 0; cell < cellCount; cell++) {
     const digits = board.digits(cell);
     if ((digits & (digits - 1)) === 0) continue;
-    for (let rest = digits; rest !== 0; rest &= rest - 1) candidates.push(cell * size + lowestBit(rest));
+    for (let rest = digits & among; rest !== 0; rest &= rest - 1) candidates.push(cell * size + lowestBit(rest));
   }
   return candidates;
 }

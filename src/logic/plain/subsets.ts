@@ -37,11 +37,11 @@ export function without(all: readonly number[], some: readonly number[]): number
   return all.filter((item) => !some.includes(item));
 }
 
-export function* nakedSets(position: Position, setSize: SetSize): Generator<Deduction> {
+/** In a house with fewer than `leastEmpty` empty cells, the other cells form a smaller set that says the same. */
+export function* nakedSets(position: Position, setSize: SetSize, leastEmpty = 2 * setSize): Generator<Deduction> {
   const countOf = (cell: number): number => position.digitCounts[cell];
   for (const [at, house] of position.houses.entries()) {
-    // In a fuller house the hidden set of the other cells is smaller, and says the same.
-    if (position.empty[at] < 2 * setSize) continue;
+    if (position.empty[at] < leastEmpty) continue;
     for (const [cells, digits] of closedSets(house.cells, setSize, countOf, (cell) => position.digits(cell))) {
       const eliminations = candidatesAmong(position, without(house.cells, cells), digits);
       if (eliminations.length === 0) continue;
@@ -56,9 +56,9 @@ function hiddenIn(position: Position, house: number, setSize: number): Iterable<
   return closedSets(position.allDigits, setSize, countOf, (digit) => position.cellsFor(house, digit));
 }
 
-export function* hiddenSets(position: Position, setSize: SetSize): Generator<Deduction> {
+export function* hiddenSets(position: Position, setSize: SetSize, leastEmpty = 2 * setSize + 1): Generator<Deduction> {
   for (const [at, house] of position.houses.entries()) {
-    if (position.empty[at] <= 2 * setSize) continue;
+    if (position.empty[at] < leastEmpty) continue;
     for (const [digits, cells] of hiddenIn(position, at, setSize)) {
       const eliminations = candidatesAmong(position, cells, without(position.allDigits, digits));
       if (eliminations.length === 0) continue;

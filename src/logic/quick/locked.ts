@@ -19,6 +19,8 @@ interface Fan {
   readonly base: number;
   readonly staleBit: number;
   readonly crossings: readonly Crossing[];
+  /** By the leading zeros of a digit's places: the places that share no crossing with the highest of them. */
+  readonly apart: Int32Array;
 }
 
 export type Locking = keyof typeof LOCKINGS;
@@ -28,6 +30,12 @@ export type LockVisitor = (board: Board, crossing: Crossing, digit: number) => b
 
 function overlap({ houses, housesOfCell }: Layout, house: number, other: number): number {
   return houses[house].cells.reduce((mask, cell, at) => mask | (housesOfCell[cell].includes(other) ? 1 << at : 0), 0);
+}
+
+function apartFrom(crossings: readonly Crossing[]): Int32Array {
+  return Int32Array.from({ length: 33 }, (_, zeros) =>
+    crossings.reduce((apart, { inBase }) => (inBase & (1 << (31 - zeros)) ? apart & ~inBase : apart), -1),
+  );
 }
 
 function buildFans(layout: Layout, locking: Locking): Fan[] {
@@ -49,7 +57,7 @@ function buildFans(layout: Layout, locking: Locking): Fan[] {
     }));
     const all = fans.flatMap((fan) => fan.crossings);
     for (const one of all) one.parallel.push(...all.filter((other) => other.cover === one.cover && other !== one));
-    return fans.filter((fan) => fan.crossings.length > 0);
+    return fans.filter((fan) => fan.crossings.length > 0).map((fan) => ({ ...fan, apart: apartFrom(fan.crossings) }));
   });
 }
 
@@ -63,13 +71,14 @@ export function searchLocks(board: Board, fans: readonly Fan[], visit: LockVisit
   const { open, stale } = board;
   const { size } = board.layout;
   for (let at = 0; at < fans.length; at++) {
-    const { base, staleBit, crossings } = fans[at];
+    const { base, staleBit, crossings, apart } = fans[at];
     // The cover only loses candidates, so a new pattern needs a change in the base.
     if ((stale[base] & staleBit) === 0) continue;
     let clean = true;
     for (let digit = 0; digit < size; digit++) {
       const places = open[base * size + digit];
-      if ((places & (places - 1)) === 0) continue;
+      // One test, which nearly always fails: two places or more, none of them apart.
+      if (((places & apart[Math.clz32(places)]) | (((places & (places - 1)) - 1) >> 31)) !== 0) continue;
       for (let next = 0; next < crossings.length; next++) {
         const crossing = crossings[next];
         if ((places & ~crossing.inBase) !== 0) continue;

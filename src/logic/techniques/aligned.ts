@@ -66,12 +66,20 @@ class Exclusion {
     for (let side = 0; side < 2; side++) {
       for (const third of this.lists[side === 0 ? first : second]) {
         if (third === first || third === second || (side === 1 && layout.sees(first, third))) continue;
+        if (third < second && this.isThirdFor(second, first, third)) continue;
+        if (third < first && this.isThirdFor(first, second, third)) continue;
         if (this.countShared(first, second, third) < 2) continue;
         const step = this.examine(first, second, third);
         if (step) return step;
       }
     }
     return undefined;
+  }
+
+  /** If so, the three have been tried before, when the other two were the pair. */
+  private isThirdFor(cell: number, one: number, other: number): boolean {
+    const { sets, words } = this;
+    return ((sets[one * words + (cell >> 5)] | sets[other * words + (cell >> 5)]) & (1 << cell)) !== 0;
   }
 
   private countShared(first: number, second: number, third: number): number {
@@ -131,9 +139,9 @@ class Exclusion {
         idleFirst &= ~one;
         idleSecond &= ~two;
         idleThird &= ~allowed;
+        if ((idleFirst | idleSecond | idleThird) === 0) return undefined;
       }
     }
-    if ((idleFirst | idleSecond | idleThird) === 0) return undefined;
     return this.step(isPair ? [first, second] : [first, second, third], [idleFirst, idleSecond, idleThird]);
   }
 

@@ -57,7 +57,8 @@ function alsStep(board: Board, one: AlmostLocked, other: AlmostLocked): Deductio
   const struckBy = (digits: number, ...sets: AlmostLocked[]): Candidate[] =>
     bitsOf(digits).flatMap((digit) => {
       const holders = sets.flatMap((set) => set.holders[digit]);
-      return digitIn(digit + 1, board.seenByAll(holders, digit));
+      const outside = board.seenByAll(holders, digit).filter((cell) => !cells.includes(cell));
+      return digitIn(digit + 1, outside);
     });
   // With two restricted digits each set loses one of them, so both sets are locked.
   const eliminations = isSingle(restricted)

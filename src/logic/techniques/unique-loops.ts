@@ -2,23 +2,13 @@
 // could be swapped, and the solution would not be unique. So one of its extra candidates is true.
 
 import type { Budget } from "../../core/budget.js";
-import { bitsOf, countBits, forEachUnion, isPair, isSingle, lowestBit } from "../bits.js";
+import { isSingle, lowestBit } from "../bits.js";
 import type { Board } from "../board.js";
 import { spend } from "../spend.js";
-import { type Deduction, type DeductionParts, deduction, digitIn } from "../step.js";
+import { type Deduction, deduction } from "../step.js";
 import { roundRating } from "../techniques.js";
+import { loopSteps } from "./loop-uses.js";
 import { bivalueCells } from "./wings.js";
-
-const MAX_SET = 7;
-
-/** One way to use a loop. `surcharge` is added to its rating. */
-interface Use extends Pick<DeductionParts, "houses"> {
-  readonly type: number;
-  readonly eliminations: Deduction["eliminations"];
-  readonly set?: Deduction["eliminations"];
-  readonly hidden?: boolean;
-  readonly surcharge?: number;
-}
 
 /** Lists the loops that start at a cell with two candidates. */
 class LoopSearch {
@@ -31,6 +21,9 @@ class LoopSearch {
   private pair = 0;
   /** Houses that the path has met only once. */
   private unpaired = 0;
+  /** By house: the places that a loop on the current pair of digits could use. */
+  private usable: readonly number[] = [];
+  private readonly usableByPair = new Map<number, readonly number[]>();
 
   constructor(board: Board, budget: Budget) {
     this.board = board;
@@ -41,8 +34,34 @@ class LoopSearch {
   from(start: number): number[][] {
     this.pair = this.board.digits(start);
     this.loops = [];
-    this.visit(start, -1, 2, 0);
+    this.usable = this.usableByPair.get(this.pair) ?? this.findUsable();
+    this.usableByPair.set(this.pair, this.usable);
+    const { seats, firstSeat } = this.board.layout;
+    const seat = seats[firstSeat[start]];
+    if (this.usable[seat >> 5] & (1 << seat)) this.visit(start, -1, 2, 0);
     return this.loops;
+  }
+
+  private placesOfPair(house: number): number {
+    const { board, pair } = this;
+    return board.places(house, lowestBit(pair)) & board.places(house, 31 - Math.clz32(pair));
+  }
+
+  /** A loop cannot use a cell that is alone in one of its houses. Dropping those in turn usually leaves nothing. */
+  private findUsable(): number[] {
+    const { houses, cellAt, seats, firstSeat } = this.board.layout;
+    const usable: number[] = [];
+    for (let house = 0; house < houses.length; house++) usable.push(this.placesOfPair(house));
+    for (let dropped = true; dropped; ) {
+      dropped = false;
+      for (let house = 0; house < usable.length; house++) {
+        if (!isSingle(usable[house])) continue;
+        const cell = cellAt[(house << 5) | lowestBit(usable[house])];
+        for (let at = firstSeat[cell]; at < firstSeat[cell + 1]; at++) usable[seats[at] >> 5] &= ~(1 << seats[at]);
+        dropped = true;
+      }
+    }
+    return usable;
   }
 
   private visit(cell: number, through: number, extrasAllowed: number, extras: number): void {
@@ -56,8 +75,8 @@ class LoopSearch {
       visits[house] ^= parity;
     }
     path.push(cell);
-    if (this.unpaired === 0) this.loops.push([...path]);
-    else this.branch(own, through, extrasAllowed, extras);
+    if (this.unpaired > 0) this.branch(own, through, extrasAllowed, extras);
+    else if (this.board.layout.sees(cell, path[0])) this.loops.push([...path]);
     path.pop();
     for (const house of own) {
       visits[house] ^= parity;
@@ -71,12 +90,12 @@ class LoopSearch {
     let extras = inherited;
     for (const house of own) {
       if (house === through) continue;
-      const both = board.places(house, lowestBit(pair)) & board.places(house, lowestBit(pair & (pair - 1)));
-      for (let rest = both; rest !== 0; rest &= rest - 1) {
+      for (let rest = this.placesOfPair(house); rest !== 0; rest &= rest - 1) {
         const next = board.layout.cellAt[(house << 5) | lowestBit(rest)];
         if (this.path.includes(next)) continue;
         const more = board.digits(next) & ~pair;
         extras |= more;
+        if ((this.usable[house] & rest & -rest) === 0) continue;
         if (more === 0) this.visit(next, house, extrasAllowed, extras);
         else if (extrasAllowed > 0 || isSingle(extras)) this.visit(next, house, extrasAllowed - 1, extras);
       }
@@ -84,108 +103,48 @@ class LoopSearch {
   }
 }
 
-/** Type 3: the two cells act as one that holds their extra digits, in a naked set. */
-function nakedUses(board: Board, house: number, roof: readonly number[], extras: number, setSize: number): Use[] {
-  const others = board.layout.houses[house].cells.filter((cell) => board.digits(cell) !== 0 && !roof.includes(cell));
-  const uses: Use[] = [];
-  const masks = others.map((cell) => board.digits(cell));
-  forEachUnion(masks, setSize - 1, setSize, extras, (chosen, digits) => {
-    const members = others.filter((_, at) => chosen & (1 << at));
-    const rest = others.filter((cell) => !members.includes(cell));
-    const set = board.candidates(members);
-    uses.push({ type: 3, eliminations: board.candidates(rest, digits), set, surcharge: (setSize - 1) * 0.1 });
-  });
-  return uses;
-}
-
-/** Type 3: at most one of the two cells takes a digit of the loop, so they act as one in a hidden set. */
-function hiddenUses(board: Board, house: number, roof: readonly number[], pair: number, setSize: number): Use[] {
-  const { cells } = board.layout.houses[house];
-  const second = 1 << cells.indexOf(roof[1]);
-  const placesOf = (digit: number): number => board.places(house, digit) & ~second;
-  const inRoof = board.digits(roof[0]) | board.digits(roof[1]);
-  const digits = bitsOf(((1 << cells.length) - 1) & ~inRoof).filter(placesOf);
-  const [low, high] = bitsOf(pair).map(placesOf);
-  const uses: Use[] = [];
-  forEachUnion(digits.map(placesOf), setSize - 2, setSize, low | high, (chosen, places) => {
-    const kept = bitsOf(chosen).reduce((mask, at) => mask | (1 << digits[at]), pair);
-    const members = cells.filter((cell, place) => places & (1 << place) && cell !== roof[0]);
-    const eliminations = board.candidates(members, ~kept);
-    uses.push({
-      type: 3,
-      eliminations,
-      set: board.candidates(members, kept),
-      hidden: true,
-      surcharge: (setSize - 2) * 0.1,
-    });
-  });
-  return uses;
-}
-
-function setUses(board: Board, roof: readonly number[], pair: number, extras: number): Use[] {
-  const uses: Use[] = [];
-  const shared = board.layout.sharedHouses(roof);
-  for (let setSize = countBits(extras); setSize <= MAX_SET; setSize++) {
-    for (const house of shared) {
-      const naked = 2 * setSize <= board.empty[house] ? nakedUses(board, house, roof, extras, setSize) : [];
-      const hidden = 2 * setSize < board.empty[house] ? hiddenUses(board, house, roof, pair, setSize) : [];
-      for (const use of [...naked, ...hidden]) uses.push({ ...use, houses: [board.layout.houses[house]] });
-    }
-  }
-  return uses;
-}
-
-/** Type 4: one digit of the loop must be in one of the two cells, so the other digit is in neither. */
-function lockedUses(board: Board, roof: readonly number[], pair: number): Use[] {
-  const shared = board.layout.sharedHouses(roof);
-  for (const digit of bitsOf(pair)) {
-    const house = shared.find((at) => isPair(board.places(at, digit)));
-    if (house === undefined) continue;
-    const eliminations = board.candidates(roof, pair & ~(1 << digit));
-    return [{ type: 4, eliminations, houses: [board.layout.houses[house]] }];
-  }
-  return [];
-}
-
-function usesOf(board: Board, roof: readonly number[], pair: number): Use[] {
-  if (roof.length <= 1) return [{ type: 1, eliminations: board.candidates(roof, pair) }];
-  const extras = roof.reduce((mask, cell) => mask | board.digits(cell), 0) & ~pair;
-  const digit = lowestBit(extras);
-  const uses = isSingle(extras)
-    ? [{ type: 2, eliminations: digitIn(digit + 1, board.seenByAll(roof, digit)) }]
-    : setUses(board, roof, pair, extras);
-  return roof.length === 2 ? [...uses, ...lockedUses(board, roof, pair)] : uses;
-}
-
 function loopRating(cells: number): number {
   return cells >= 10 ? 4.5 + 0.3 + 0.2 : 4.5 + (cells - 4) * 0.05;
 }
 
 /** Every unique rectangle and loop, cheapest first. The puzzle must have one solution. */
-export function uniqueLoops(board: Board, budget: Budget): Deduction[] {
+export function uniqueLoops(board: Board, budget: Budget, everySet = false): Deduction[] {
   const search = new LoopSearch(board, budget);
   const known = new Set<string>();
   const found: { score: number; type: number; step: Deduction }[] = [];
   for (const start of bivalueCells(board)) {
     const pair = board.digits(start);
     for (const loop of search.from(start)) {
-      const key = loop.toSorted().join();
+      const key = String.fromCharCode(...loop.toSorted((a, b) => a - b));
       if (known.has(key)) continue;
       known.add(key);
-      const roof = loop.filter((cell) => board.digits(cell) !== pair);
-      for (const { type, eliminations, houses, set, hidden, surcharge = 0 } of usesOf(board, roof, pair)) {
-        if (eliminations.length === 0) continue;
-        const score = loopRating(loop.length) + surcharge;
-        const step = deduction(loop.length === 4 ? "unique-rectangle" : "unique-loop", {
-          rating: roundRating(score),
-          eliminations,
-          groups: [board.candidates(loop, pair), board.candidates(roof, ~pair), ...(set ? [set] : [])],
-          houses,
-          form: `type ${type}${hidden ? ", hidden set" : ""}`,
-        });
-        found.push({ score, type, step });
+      for (const parts of loopSteps(board, loop, pair, everySet)) {
+        const score = loopRating(loop.length) + parts.surcharge;
+        const technique = loop.length === 4 ? "unique-rectangle" : "unique-loop";
+        found.push({ score, type: parts.type, step: deduction(technique, { ...parts, rating: roundRating(score) }) });
       }
     }
   }
   return found.sort((a, b) => a.score - b.score || a.type - b.type).map(({ step }) => step);
+}
+
+/** Rectangles that have already lost one of their two digits from a corner, which the rating does not use. */
+export function* incompleteRectangles(board: Board): Generator<Deduction> {
+  // Where the puzzle itself restricts candidates, the swap might not be allowed.
+  if (board.restricted) return;
+  const { size, cellCount, housesOfCell } = board.layout;
+  for (const start of bivalueCells(board)) {
+    const pair = board.digits(start);
+    for (let opposite = 0; opposite < cellCount; opposite++) {
+      const shift = (opposite % size) - (start % size);
+      const loop = [start, start + shift, opposite, opposite - shift];
+      const kept = loop.map((cell) => board.digits(cell) & pair);
+      if (kept.includes(0) || kept.every((digits) => digits === pair) || new Set(loop).size < 4) continue;
+      const housesAt = (one: number, other: number): string =>
+        [...housesOfCell[loop[one]], ...housesOfCell[loop[other]]].sort().join();
+      // The swap keeps every house whole only if both diagonals of the rectangle lie in the same houses.
+      if (housesAt(0, 2) !== housesAt(1, 3)) continue;
+      for (const parts of loopSteps(board, loop, pair, true)) yield deduction("incomplete-rectangle", parts);
+    }
+  }
 }
