@@ -1,8 +1,9 @@
-import type { Shape } from "../core/shape.js";
+import { isClassic9, type Shape } from "../core/shape.js";
 import type { Engine } from "./engine.js";
 import { generalEngine } from "./general/engine.js";
+import { kernelEngine } from "./kernel/engine.js";
 
 /** The fastest engine for a shape. */
-export function engineFor(_shape: Shape): Engine {
-  return generalEngine;
+export function engineFor(shape: Shape): Engine {
+  return isClassic9(shape) ? kernelEngine : generalEngine;
 }

@@ -18,6 +18,8 @@ export type SolveResult =
       readonly message: string;
     };
 
+export const DEFAULT_COUNT_LIMIT = 1_000_000;
+
 export interface CountResult {
   readonly count: number;
   /** False when the limit or the budget stopped the count, which is then a lower bound. */

@@ -3,10 +3,9 @@ import { SudokuError, wholeNumber } from "../core/errors.js";
 import { type Grid, gridLike } from "../core/grid.js";
 import type { ShapeOptions } from "../core/shape.js";
 import { type PuzzleInput, toGrid } from "../formats/parse.js";
+import { fitsLanes, suitsLanes, tallyGrids } from "./batch.js";
 import { engineFor } from "./choose.js";
-import { type CountResult, type SolveResult, solveResult } from "./results.js";
-
-export const DEFAULT_COUNT_LIMIT = 1_000_000;
+import { type CountResult, DEFAULT_COUNT_LIMIT, type SolveResult, solveResult } from "./results.js";
 
 export interface SolveOptions extends ShapeOptions, BudgetOptions {
   /** Stop at a solution without deciding whether it is the only one. The status is then `solved`. */
@@ -18,15 +17,41 @@ export interface CountOptions extends ShapeOptions, BudgetOptions {
   readonly limit?: number;
 }
 
-/** Solves a puzzle and proves whether the solution is the only one. */
-export function solve(puzzle: PuzzleInput, options: SolveOptions = {}): SolveResult {
-  const grid = toGrid(puzzle, options);
+/** Below this, starting the lanes costs more than it gains. */
+const SMALLEST_BATCH = 8;
+
+function solveGrid(grid: Grid, options: SolveOptions): SolveResult {
   return solveResult(grid, engineFor(grid).count(grid, options.first ? 1 : 2, new Budget(options)));
 }
 
-/** Solves many puzzles, with results in their order. The budget is for each puzzle. */
+/** Solves a puzzle and proves whether the solution is the only one. */
+export function solve(puzzle: PuzzleInput, options: SolveOptions = {}): SolveResult {
+  return solveGrid(toGrid(puzzle, options), options);
+}
+
+/** Gives what `solve` gives for each puzzle, several times faster for classic 9x9. The budget is for each puzzle. */
 export function solveMany(puzzles: Iterable<PuzzleInput>, options: SolveOptions = {}): SolveResult[] {
-  return Array.from(puzzles, (puzzle) => solve(puzzle, options));
+  if (typeof puzzles === "string" || !(Symbol.iterator in Object(puzzles))) {
+    throw new SudokuError("invalid-input", "solveMany takes a list of puzzles; parseAll reads one from text");
+  }
+  const grids = Array.from(puzzles, (puzzle, index) => {
+    try {
+      return toGrid(puzzle, options);
+    } catch (cause) {
+      if (!(cause instanceof SudokuError)) throw cause;
+      throw new SudokuError(cause.code, `puzzle at index ${index}: ${cause.message}`, { cause });
+    }
+  });
+  const batched = grids.filter(fitsLanes);
+  if (batched.length < SMALLEST_BATCH || !suitsLanes(options)) return grids.map((grid) => solveGrid(grid, options));
+  const tallies = tallyGrids(batched, { ...options, limit: 2, anySolution: true });
+  let next = 0;
+  return grids.map((grid) => {
+    const tally = fitsLanes(grid) ? tallies[next++] : undefined;
+    // Of several solutions the lanes may have found another than `solve` does.
+    if (tally?.stop !== "exhausted") return solveGrid(grid, options);
+    return solveResult(grid, options.first ? { ...tally, stop: "limit" } : tally);
+  });
 }
 
 /** Counts a puzzle's solutions. */

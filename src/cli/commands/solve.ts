@@ -1,17 +1,24 @@
-import type { Command } from "commander";
-import { addExample, addPuzzleFlags, type SharedFlags, timeoutMs } from "../flags.js";
+import { type Command, Option } from "commander";
+import { type AlgorithmFlags, addAlgorithmFlags } from "../algorithm-flags.js";
+import { addExample, addFlags, addPuzzleFlags, type SharedFlags, timeoutMs } from "../flags.js";
 import { job } from "../jobs/solve.js";
 import { runJob } from "../run-job.js";
 
-interface SolveFlags extends SharedFlags {
+interface SolveFlags extends SharedFlags, AlgorithmFlags {
   readonly first?: boolean;
+  readonly all?: boolean;
 }
 
 export function define(command: Command): void {
-  command.option("--first", "stop at a solution without deciding whether it is the only one");
-  addPuzzleFlags(command);
+  command
+    .option("--first", "stop at a solution without deciding whether it is the only one")
+    .addOption(new Option("--all", "list every solution; --timeout is then for each").conflicts("first"));
+  addFlags(addPuzzleFlags(command), "seed");
+  addAlgorithmFlags(command);
   addExample(command, "sudokulab solve puzzles.txt -o solutions.txt");
   command.action(async (inputs: string[], flags: SolveFlags) => {
-    await runJob(job, { first: flags.first ?? false, timeoutMs: timeoutMs(flags) }, inputs, flags);
+    if (flags.algorithm) await (await import("../solve-with-algorithm.js")).solveWithAlgorithm(inputs, flags);
+    else if (flags.all) await (await import("../solve-all.js")).solveAll(inputs, flags);
+    else await runJob(job, { first: flags.first ?? false, timeoutMs: timeoutMs(flags) }, inputs, flags);
   });
 }

@@ -1,6 +1,10 @@
-import type { SolveResult } from "../../engine/results.js";
-import { solveMany } from "../../engine/solve.js";
-import { type Job, type Outcome, puzzlesOf } from "../job.js";
+import { lineTally, tallyGrids, tallyLines } from "../../engine/batch.js";
+import { LINE } from "../../engine/kernel/lines.js";
+import { type SolveResult, solveResult } from "../../engine/results.js";
+import { plainEntry } from "../../formats/batch.js";
+import type { PlainLines } from "../../formats/entry.js";
+import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
+import { EXIT } from "../messages.js";
 
 export interface SolveSettings {
   readonly first: boolean;
@@ -14,9 +18,47 @@ export function solveOutcome(result: SolveResult): Outcome {
   return { fields: { status, solution, message }, grid: solution, text, message, failed: !solution };
 }
 
+const MULTIPLE: Uint8Array = new TextEncoder().encode(" multiple\n");
+
+/** The `line` form. While every puzzle has one solution, the kernel's own bytes are the output. */
+function solveLines(lines: PlainLines, settings: SolveSettings, context: JobContext): Rendered | undefined {
+  if (context.style.format !== "line") return undefined;
+  const limit = settings.first ? 1 : 2;
+  const tallies = tallyLines(lines.bytes, lines.stride, { ...settings, limit, onProgress: context.onProgress });
+  const { counts, solutions } = tallies;
+  const messages: string[] = [];
+  let exitStatus: number = EXIT.ok;
+  let index = 0;
+  while (index < counts.length && counts[index] === 1) index++;
+  if (index === counts.length) return { output: solutions, messages, exitStatus, tally: {} };
+
+  // The lines are spread out in place: they start at the end of the buffer and move towards its start.
+  const output = Buffer.allocUnsafeSlow(counts.length * (81 + MULTIPLE.length));
+  const source = output.length - solutions.length;
+  output.set(solutions, source);
+  let end = 0;
+  for (index = 0; index < counts.length; index++) {
+    if (counts[index] === 0) {
+      const { puzzle, line } = plainEntry(lines, index);
+      const { text, message } = solveOutcome(solveResult(puzzle, lineTally(tallies, index, limit)));
+      if (message) messages.push(`${lines.source}:${line}: ${message}`);
+      end += output.write(`${text}\n`, end);
+      exitStatus = EXIT.unsolved;
+      continue;
+    }
+    output.copyWithin(end, source + index * LINE, source + (index + 1) * LINE);
+    if (counts[index] > 1) output.set(MULTIPLE, end + 81);
+    end += counts[index] > 1 ? 81 + MULTIPLE.length : LINE;
+  }
+  return { output: output.subarray(0, end), messages, exitStatus, tally: {} };
+}
+
 export const job: Job<SolveSettings> = {
   url: import.meta.url,
   columns: () => ["status", "solution"],
-  run: (entries, settings, { onProgress }) =>
-    solveMany(puzzlesOf(entries), { ...settings, onProgress }).map(solveOutcome),
+  run(entries, { first, timeoutMs }, { onProgress }): Outcome[] {
+    const tallies = tallyGrids(puzzlesOf(entries), { limit: first ? 1 : 2, timeoutMs, onProgress });
+    return entries.map(({ puzzle }, index) => solveOutcome(solveResult(puzzle, tallies[index])));
+  },
+  runPlain: solveLines,
 };

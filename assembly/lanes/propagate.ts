@@ -1,0 +1,83 @@
+// Singles and locked candidates over all lanes: a fixed number of sweeps, then a report on each lane.
+
+import { or3, twoOf } from "../classic/logic";
+import { BAND, CANDIDATES, CELL, COMPLETE, CONSISTENT, DIGIT, HAS_SINGLES, ROW, restrict, TRIAD } from "./planes";
+import { BAND_FACTS, CELL_FACTS, LOOSE, OPEN, sweepDigit, TAKEN } from "./sweep";
+
+function severalOfNine(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128, h: v128, i: v128): v128 {
+  const within = or3(twoOf(a, b, c), twoOf(d, e, f), twoOf(g, h, i));
+  return v128.or(within, twoOf(or3(a, b, c), or3(d, e, f), or3(g, h, i)));
+}
+
+function markOpenCells(): void {
+  for (let band: usize = 0; band < 3; band++) {
+    let facts = CELL_FACTS + band * BAND_FACTS;
+    for (let cell = band * BAND; cell < band * BAND + 3 * ROW; cell += CELL, facts += CELL) {
+      const open = severalOfNine(
+        v128.load(cell, CANDIDATES),
+        v128.load(cell, CANDIDATES + DIGIT),
+        v128.load(cell, CANDIDATES + 2 * DIGIT),
+        v128.load(cell, CANDIDATES + 3 * DIGIT),
+        v128.load(cell, CANDIDATES + 4 * DIGIT),
+        v128.load(cell, CANDIDATES + 5 * DIGIT),
+        v128.load(cell, CANDIDATES + 6 * DIGIT),
+        v128.load(cell, CANDIDATES + 7 * DIGIT),
+        v128.load(cell, CANDIDATES + 8 * DIGIT),
+      );
+      v128.store(facts + OPEN, open);
+    }
+  }
+}
+
+function dropIfTaken(cell: usize, looseAt: usize, taken: v128): v128 {
+  const kept = v128.andnot(v128.load(cell), v128.and(taken, v128.load(looseAt)));
+  v128.store(cell, kept);
+  return kept;
+}
+
+/** Applies the eliminations still owed to one cell, and adds the cell to the report. */
+function reportCell(cell: usize, facts: usize, looseAt: usize): void {
+  const taken = v128.load(facts + TAKEN);
+  const a = dropIfTaken(cell, looseAt, taken);
+  const b = dropIfTaken(cell + DIGIT, looseAt + ROW, taken);
+  const c = dropIfTaken(cell + 2 * DIGIT, looseAt + 2 * ROW, taken);
+  const d = dropIfTaken(cell + 3 * DIGIT, looseAt + 3 * ROW, taken);
+  const e = dropIfTaken(cell + 4 * DIGIT, looseAt + 4 * ROW, taken);
+  const f = dropIfTaken(cell + 5 * DIGIT, looseAt + 5 * ROW, taken);
+  const g = dropIfTaken(cell + 6 * DIGIT, looseAt + 6 * ROW, taken);
+  const h = dropIfTaken(cell + 7 * DIGIT, looseAt + 7 * ROW, taken);
+  // The last digit was swept after all others had taken their cells.
+  const i = v128.load(cell + 8 * DIGIT);
+  const settled = v128.or(severalOfNine(a, b, c, d, e, f, g, h, i), taken);
+  const any = or3(or3(a, b, c), or3(d, e, f), or3(g, h, i));
+  restrict(CONSISTENT, any);
+  restrict(COMPLETE, taken);
+  v128.store(HAS_SINGLES, v128.or(v128.load(HAS_SINGLES), v128.andnot(any, settled)));
+}
+
+function report(): void {
+  v128.store(COMPLETE, i32x4.splat(-1));
+  v128.store(HAS_SINGLES, i32x4.splat(0));
+  for (let band: usize = 0; band < 3; band++) {
+    for (let triad: usize = 0; triad < 9; triad++) {
+      const cell = CANDIDATES + band * BAND + triad * TRIAD;
+      const facts = CELL_FACTS + band * BAND_FACTS + triad * TRIAD;
+      const looseAt = LOOSE + band * TRIAD + (triad % 3) * CELL;
+      reportCell(cell, facts, looseAt);
+      reportCell(cell + CELL, facts + CELL, looseAt);
+      reportCell(cell + 2 * CELL, facts + 2 * CELL, looseAt);
+    }
+  }
+}
+
+/** Stopping short of the fixed point is sound: the next round carries on. */
+export function propagate(sweeps: i32): void {
+  v128.store(CONSISTENT, i32x4.splat(-1));
+  memory.fill(CELL_FACTS, 0, 3 * BAND_FACTS);
+  memory.fill(LOOSE, 0xff, 9 * ROW);
+  for (let sweep = 0; sweep < sweeps; sweep++) {
+    markOpenCells();
+    for (let digit: usize = 0; digit < 9; digit++) sweepDigit(CANDIDATES + digit * DIGIT, LOOSE + digit * ROW);
+  }
+  report();
+}

@@ -1,0 +1,44 @@
+// Depth-first search on one puzzle, for callers that have only one. All that it knows lies between DEPTH and the top
+// of its stack, so a caller can suspend a search by copying those bytes.
+
+import { chooseSpot, split } from "./classic/branch";
+import { readPuzzle, writeSolution } from "./classic/text";
+import { COMPLETE, DIGIT_VECTOR, propagate, STATE, STUCK } from "./single/propagate";
+
+/** The caller's puzzle, as 81 characters. */
+export const INPUT = memory.data(96, 16);
+/** The first solution of the last `search`, as 81 characters. */
+export const SOLUTION = memory.data(96, 16);
+/** A word: how many states wait on the stack, which starts 16 bytes further on. Every split fixes one of 81 cells. */
+export const DEPTH = memory.data(16 + 82 * i32(STATE), 16);
+const STACK = DEPTH + 16;
+/** A word: how many states the last `search` propagated. */
+export const STEPS = memory.data(4, 4);
+
+/** Makes the puzzle at INPUT the only state on the stack. The caller may then strike candidates from it. */
+export function start(): void {
+  readPuzzle(STACK, DIGIT_VECTOR, INPUT);
+  store<u32>(DEPTH, 1);
+}
+
+/** Carries on until it has `limit` more solutions, the stack is empty or the steps are spent; returns how many. */
+export function search(limit: i32, maxSteps: i32): i32 {
+  let depth = load<u32>(DEPTH);
+  let found = 0;
+  let steps = 0;
+  for (; depth && found < limit && steps < maxSteps; steps++) {
+    const state = STACK + usize(depth - 1) * STATE;
+    const outcome = propagate(state);
+    if (outcome == STUCK) {
+      for (let at = state; at < state + STATE; at += DIGIT_VECTOR) v128.store(at, v128.load(at), STATE);
+      split(state + STATE, state, DIGIT_VECTOR, chooseSpot(state, DIGIT_VECTOR));
+      depth++;
+      continue;
+    }
+    if (outcome == COMPLETE && found++ == 0) writeSolution(state, DIGIT_VECTOR, SOLUTION);
+    depth--;
+  }
+  store<u32>(DEPTH, depth);
+  store<i32>(STEPS, steps);
+  return found;
+}

@@ -1,0 +1,36 @@
+import { Budget } from "../core/budget.js";
+import { type Grid, gridLike } from "../core/grid.js";
+import { engineFor } from "../engine/choose.js";
+import { refutation } from "../engine/results.js";
+import { type SharedFlags, timeoutMs } from "./flags.js";
+import { solveOutcome } from "./jobs/solve.js";
+import { Progress } from "./progress.js";
+import { type Listing, runListing } from "./run-listing.js";
+
+/** `solve --all`. Each solution is held back until the next is found, since that decides its status. */
+export function solveAll(inputs: readonly string[], flags: SharedFlags): Promise<void> {
+  const progress = new Progress("solutions");
+  let listed = 0;
+  const list: Listing["list"] = async ({ puzzle }, emit) => {
+    const budget = new Budget({ timeoutMs: timeoutMs(flags), onProgress: () => progress.tick() });
+    const record = (status: string, solution: Grid): ReturnType<typeof solveOutcome> => ({
+      fields: { status, solution },
+      grid: solution,
+    });
+    let latest: Grid | undefined;
+    let several = false;
+    for (const cells of engineFor(puzzle).list(puzzle, budget)) {
+      several = latest !== undefined;
+      if (latest) await emit(record("multiple", latest));
+      latest = gridLike(puzzle, cells);
+      progress.update(++listed);
+      budget.renew();
+    }
+    if (!budget.exceeded) {
+      return latest ? record(several ? "multiple" : "unique", latest) : solveOutcome(refutation(puzzle));
+    }
+    if (latest) await emit(record(several ? "multiple" : "solved", latest));
+    return { ...solveOutcome({ status: "unknown" }), message: "the time ran out; there may be more solutions" };
+  };
+  return runListing({ columns: ["status", "solution"], progress, list }, inputs, flags);
+}

@@ -1,0 +1,87 @@
+// Many puzzles at once. Classic 9x9 givens go through the lanes; the few that these cannot settle, and all other
+// puzzles, go to their own engines. A puzzle's result does not depend on the others in its batch.
+
+import { Budget, type BudgetOptions } from "../core/budget.js";
+import { type Grid, gridLike } from "../core/grid.js";
+import { CLASSIC_9, isClassic9 } from "../core/shape.js";
+import { engineFor } from "./choose.js";
+import type { Tally } from "./engine.js";
+import { learningEngine } from "./general/learning-engine.js";
+import { kernelEngine } from "./kernel/engine.js";
+import { ARBITRARY, STALLED, searchLines } from "./kernel/lanes.js";
+import { LINE, readCells, writeCells } from "./kernel/lines.js";
+
+/** The lanes count no further in a batch, where they cannot time each puzzle. That takes a few milliseconds at most. */
+const BATCH_LIMIT = 1024;
+const BATCH_BOUND_MS = 10;
+
+export interface BatchOptions extends BudgetOptions {
+  /** Stop at this many solutions. */
+  readonly limit: number;
+  /** The caller does not mind which solution of several it gets, even if that changes from batch to batch. */
+  readonly anySolution?: boolean;
+}
+
+/** The tallies of lines, without an object for each. */
+export interface LineTallies {
+  readonly counts: Float64Array;
+  /** 82 bytes each: where the count is above 0, a solution and a line feed. */
+  readonly solutions: Uint8Array;
+  /** The indexes of the lines whose budget ran out. */
+  readonly gaveUp: ReadonlySet<number>;
+}
+
+export function fitsLanes(puzzle: Grid): boolean {
+  return isClassic9(puzzle) && !puzzle.candidates;
+}
+
+/** Whether the lanes' own bound on the work is within the budget. Throws if the budget makes no sense. */
+export function suitsLanes(options: BudgetOptions): boolean {
+  const { maxSteps, timeoutMs } = new Budget(options);
+  return maxSteps === Infinity && timeoutMs >= BATCH_BOUND_MS;
+}
+
+/** Tallies checked lines of 81 characters that lie `stride` bytes apart. */
+export function tallyLines(lines: Uint8Array, stride: number, options: BatchOptions): LineTallies {
+  const { limit, anySolution } = options;
+  const total = lines.length / stride;
+  const inLanes = suitsLanes(options);
+  const { counts, solutions, outcomes } = inLanes
+    ? searchLines(lines, stride, Math.min(limit, BATCH_LIMIT), !anySolution)
+    : { counts: new Float64Array(total), solutions: new Uint8Array(total * LINE), outcomes: new Uint8Array(total) };
+  const gaveUp = new Set<number>();
+  for (let index = 0; index < total; index++) {
+    const outcome = outcomes[index];
+    if (inLanes && outcome === 0 && (counts[index] < BATCH_LIMIT || limit === BATCH_LIMIT)) continue;
+    const puzzle = gridLike(CLASSIC_9, readCells(lines, index * stride));
+    const engine = outcome & (STALLED | ARBITRARY) ? learningEngine : kernelEngine;
+    const tally = engine.count(puzzle, limit, new Budget(options));
+    if (tally.first && (counts[index] === 0 || outcome & ARBITRARY)) {
+      writeCells(tally.first, solutions, index * LINE);
+      solutions[index * LINE + 81] = 10;
+    }
+    counts[index] = Math.max(counts[index], tally.count);
+    if (tally.stop === "budget" && counts[index] < limit) gaveUp.add(index);
+  }
+  return { counts, solutions, gaveUp };
+}
+
+export function lineTally({ counts, solutions, gaveUp }: LineTallies, index: number, limit: number): Tally {
+  const count = counts[index];
+  const first = count > 0 ? readCells(solutions, index * LINE) : undefined;
+  return { count, first, stop: count === limit ? "limit" : gaveUp.has(index) ? "budget" : "exhausted" };
+}
+
+/** Tallies checked grids of any shape. */
+export function tallyGrids(puzzles: readonly Grid[], options: BatchOptions): Tally[] {
+  const classic = puzzles.filter(fitsLanes);
+  const lines = new Uint8Array(classic.length * LINE);
+  for (let index = 0; index < classic.length; index++) writeCells(classic[index].cells, lines, index * LINE);
+  const tallies = classic.length > 0 ? tallyLines(lines, LINE, options) : undefined;
+  let next = 0;
+  return puzzles.map((puzzle) =>
+    tallies && fitsLanes(puzzle)
+      ? lineTally(tallies, next++, options.limit)
+      : engineFor(puzzle).count(puzzle, options.limit, new Budget(options)),
+  );
+}
