@@ -2,11 +2,12 @@
 // Call `prepare`, write the puzzle, call `build`; then, for each question, `ask` and `search` until it is answered.
 
 import { learn, reserveAnalysis } from "./general/analyse";
-import { Arena, Bytes, Clock, clearArena, Ints, KNOBS, reserve, reserveInts, zeroBytes } from "./general/arena";
+import { Arena, Bytes, Clock, clearArena, Ints, reserve, reserveInts, zeroBytes } from "./general/arena";
 import { reserveBeliefs } from "./general/beliefs";
 import { chooseByBelief, chooseByTarget, chooseNarrowest, Guide, reserveGuide, updateTarget } from "./general/branch";
 import { cleanUp, needsCleanUp, reserveClauses } from "./general/clauses";
-import { reserveWalk, Walk } from "./general/local";
+import { countEndgame, ENDGAME_VARIABLES, reserveEndgame } from "./general/endgame";
+import { reserveWalk } from "./general/local";
 import { buildModel, Clause, Model, Puzzle } from "./general/model";
 import { reserveOrder } from "./general/order";
 import { decide, followPath, nextBranch, Path, reservePath } from "./general/path";
@@ -23,8 +24,10 @@ enum Status {
 /** Stand-ins for a literal where a claim is settled by the givens. */
 const ALWAYS = -1;
 const NEVER = -2;
-/** A step of the caller's budget is this much work: about a microsecond. */
+/** A step of the caller's budget is this much work: a microsecond or two. */
 const STEP_SHIFT = 8;
+/** So few solutions are found sooner one by one than by setting up an endgame. */
+const FEW_SOLUTIONS = 4;
 
 let status = Status.Exhausted;
 let isUnsolvable = false;
@@ -47,13 +50,6 @@ export function prepare(size: i32, houseCount: i32, houseSlots: i32): Ints {
   claims = reserveInts(claimCapacity());
   puzzleEnd = Arena.top;
   return Puzzle.houses;
-}
-
-export function knobs(): usize {
-  return KNOBS;
-}
-export function fewest(): i32 {
-  return Walk.fewest * 10000 + Walk.unmetCount;
 }
 
 export function cellsAddress(): Bytes {
@@ -88,6 +84,7 @@ function buildAndPropagate(): bool {
   reserveOrder();
   reserveBeliefs();
   reserveWalk();
+  reserveEndgame();
   reserveClauses();
   for (let index = 0; index < Model.groupCount; index++) {
     const group = Model.group(index);
@@ -165,13 +162,17 @@ export function ask(count: i32): void {
   startHunt();
 }
 
+function backtrackDive(): void {
+  if (nextBranch(Trail.level)) noteConflict();
+  else status = Status.Exhausted;
+}
+
 function resolveConflict(conflict: i32): void {
   if (Trail.level === 0) {
     isUnsolvable = true;
     status = Status.Exhausted;
   } else if (Schedule.method === Method.Dive) {
-    if (nextBranch(Trail.level)) noteConflict();
-    else status = Status.Exhausted;
+    backtrackDive();
   } else {
     if (Schedule.method === Method.Target) updateTarget();
     learn(conflict);
@@ -196,13 +197,26 @@ function choose(): i32 {
   return Schedule.method === Method.Target ? chooseByTarget() : chooseByBelief();
 }
 
-function advance(): void {
+/** Counts all the solutions under the trail at once, where that is quicker and does not pass the one wanted. */
+function skipEndgame(wanted: f64): bool {
+  const open = Model.variableCount - Trail.length;
+  if (Schedule.method !== Method.Dive || wanted - solutionCount <= FEW_SOLUTIONS) return false;
+  if (open === 0 || open > ENDGAME_VARIABLES) return false;
+  const ways = countEndgame();
+  if (solutionCount + ways >= wanted) return false;
+  solutionCount += ways;
+  if (ways > 0) leaveSolution();
+  else backtrackDive();
+  return true;
+}
+
+function advance(wanted: f64): void {
   const conflict = propagate();
   if (conflict !== 0) resolveConflict(conflict);
   else if (Trail.level < Path.pinned) followPinned();
   else if (Schedule.method === Method.Estimate) estimate();
   else if (Schedule.method === Method.Walk) stroll();
-  else {
+  else if (!skipEndgame(wanted)) {
     const literal = choose();
     if (literal >= 0) decide(literal);
     else status = Status.Found;
@@ -223,7 +237,7 @@ export function search(wanted: f64, steps: i32): Status {
   const deadline = Clock.work + ((<i64>steps) << STEP_SHIFT);
   if (status === Status.Found) leaveSolution();
   while (status === Status.Searching && Clock.work < deadline) {
-    advance();
+    advance(wanted);
     if (status === Status.Found && ++solutionCount < wanted) leaveSolution();
   }
   return status;

@@ -76,8 +76,3 @@ export function zeroBytes(length: i32): Bytes {
 export function zeroInts(length: i32): Ints {
   return changetype<Ints>(zeroBytes(length << 2));
 }
-
-export const KNOBS = memory.data(256);
-export function knob(at: i32): f32 {
-  return load<f32>(KNOBS + (at << 2));
-}

@@ -1,12 +1,17 @@
 // Belief propagation over the groups: an estimate of the odds that each open candidate is in a solution.
 
-import { Clock, Floats, knob, reserve, reserveFloats } from "./arena";
+import { Clock, Floats, reserve, reserveFloats } from "./arena";
 import { Clause, Model } from "./model";
 import { Trail } from "./trail";
 
 /** Messages are kept within these bounds, so that a product of six fits a 32-bit float. */
 const WEAKEST: f32 = 1e-5;
 const STRONGEST: f32 = 1e5;
+/**
+ * How much of a member's own odds is left out of the message to it. The exact rule leaves out all, but two cells can
+ * share both a line and a box, and around such short loops it talks itself into false certainty.
+ */
+const OWN_SHARE: f32 = 0.85;
 
 export class Beliefs {
   /** By variable: the product of the messages from its groups. */
@@ -27,12 +32,11 @@ export function resetBeliefs(): void {
   for (let at = Model.groupsStart; at < Model.groupsEnd; at += 4) store<f32>(at + Beliefs.offset, 1);
 }
 
-/** A member is the one exactly when no other is, so its message is 1 over the odds of the others. */
+/** A member is the one exactly when no other is, so its message is 1 over the odds of the others, damped. */
 function updateMessages(group: Clause): void {
   const odds = Beliefs.odds;
   const offset = Beliefs.offset;
   const end = group.end;
-  const damping = knob(4);
   let total: f64 = 0;
   for (let at = group.first; at < end; at += 4) {
     const variable = load<i32>(at) >> 1;
@@ -42,10 +46,9 @@ function updateMessages(group: Clause): void {
   }
   for (let at = group.first; at < end; at += 4) {
     const variable = load<i32>(at) >> 1;
-    const others = <f32>(total - odds[variable]);
+    const others = <f32>(total - OWN_SHARE * odds[variable]);
     const fresh: f32 = others < WEAKEST ? STRONGEST : others > STRONGEST ? WEAKEST : 1 / others;
-    const message =
-      damping > 0 ? damping * load<f32>(at + offset) + (1 - damping) * fresh : sqrt(load<f32>(at + offset) * fresh);
+    const message = (load<f32>(at + offset) + fresh) * 0.5;
     store<f32>(at + offset, message);
     odds[variable] = odds[variable] * message;
   }

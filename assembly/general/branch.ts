@@ -1,6 +1,6 @@
 // What to try next. Each chooser returns an open literal, or -1 when the grid is full.
 
-import { Clock, Ints, knob, reserveInts } from "./arena";
+import { Clock, Ints, reserveInts } from "./arena";
 import { Beliefs } from "./beliefs";
 import { Clause, Model } from "./model";
 import { dropMostActive, Order } from "./order";
@@ -75,14 +75,12 @@ function mostActive(): i32 {
   return -1;
 }
 
-/** Follows the target in the cell of the most active variable. */
+/** Follows the target in the cell of the most active variable, or failing that places the variable. */
 export function chooseByTarget(): i32 {
   const literal = mostActive();
   if (literal < 0) return -1;
   const target = Guide.target[Model.openIndexOf(literal)];
-  if (knob(5) === 0) return target === literal ? literal : literal ^ 1;
-  if (knob(5) === 1) return target >= 0 && Trail.truth[target] === 0 ? target : literal;
-  return target >= 0 && Trail.truth[target] === 0 ? target : literal ^ 1;
+  return target >= 0 && Trail.truth[target] === 0 ? target : literal;
 }
 
 /** Places the likeliest candidate in the groups of the most active variable. */
@@ -99,15 +97,13 @@ export function chooseByBelief(): i32 {
     for (let at = group.first, end = group.end; at < end; at += 4) {
       const member = load<i32>(at);
       if (Trail.truth[member] !== 0) continue;
-      let odds = Beliefs.odds[member >> 1];
-      if (knob(6) === 2) odds = odds / (1 + odds);
-      if (knob(6) === 3) odds = odds / load<f32>(at + Beliefs.offset);
+      const odds = Beliefs.odds[member >> 1];
       total += odds;
       if (odds <= most) continue;
       most = odds;
       likeliest = member;
     }
-    const share = knob(6) === 0 ? most : most / total;
+    const share = most / total;
     if (share <= bestShare) continue;
     bestShare = share;
     best = likeliest;

@@ -1,10 +1,13 @@
 // Learned clauses and their watch lists. Both grow at the top of the arena, and a clean-up packs them again.
 
-import { Arena, Clock, Ints, knob, reserve, reserveInts } from "./arena";
+import { Arena, Clock, Ints, reserve, reserveInts } from "./arena";
 import { CLAUSE_HEADER, Clause, Model } from "./model";
 import { FALSE, TRUE, Trail } from "./trail";
 
-/** A clean-up halves the clauses once there are this many, so these two bound the memory. */
+/** A clean-up halves the clauses when they reach a quota, which rises each time. */
+const FIRST_QUOTA = 2000;
+const QUOTA_RISE = 200;
+/** These two bound the memory. */
 const MOST_CLAUSES = 40_000;
 const MOST_BYTES = 64 << 20;
 const WORST_RANK = 255;
@@ -58,7 +61,7 @@ export function reserveClauses(): void {
   Learned.watches = reserve(2 * Model.variableCount * offsetof<Watches>());
   Learned.hasWatches = false;
   Learned.count = 0;
-  Learned.quota = <i32>knob(1);
+  Learned.quota = FIRST_QUOTA;
   Learned.floor = Arena.top;
 }
 
@@ -91,9 +94,9 @@ export function needsCleanUp(): bool {
   return Learned.count >= Learned.quota || Arena.top - Learned.floor > MOST_BYTES;
 }
 
-/** Lower is better. */
+/** Lower is better: the glue, halved if the clause has been of use lately. */
 function rankOf(clause: Clause): i32 {
-  return min(clause.tag ? <i32>(<f32>clause.tally * knob(3)) : clause.tally, WORST_RANK);
+  return min(clause.tally >> clause.tag, WORST_RANK);
 }
 
 /** Moves a clause to the top of the arena without its false literals; false if it is satisfied for good. */
@@ -142,5 +145,5 @@ export function cleanUp(): void {
   }
   clearWatches();
   for (let at = 0; at < Learned.count; at++) attach(changetype<Clause>(Learned.clauses[at]));
-  Learned.quota = min(Learned.quota + <i32>knob(2), MOST_CLAUSES);
+  Learned.quota = min(Learned.quota + QUOTA_RISE, MOST_CLAUSES);
 }

@@ -2,240 +2,205 @@
 // in a house, that no cell meets. A step takes an unmet need and chooses among the moves that meet it, and staying
 // put, by their gain plus Gumbel noise. It proves nothing, but finds solutions that clause learning cannot reach.
 
-import { Clock, Floats, Ints, knob, reserve, reserveFloats, reserveInts } from "./arena";
+import { Clock, Ints, reserve, reserveInts } from "./arena";
 import { Beliefs } from "./beliefs";
 import { Clause, Model, Puzzle } from "./model";
+import { easeWeights, Needs, NO_NEED, openNeeds, reserveNeeds, UNIT } from "./needs";
 import { Trail } from "./trail";
 
-const NOISE_SIZE = 4096;
+const NOISE_BITS = 10;
+const NOISE_SIZE = 1 << NOISE_BITS;
+/** What a need's weight gains each time that the walk declines to meet it. */
+const WEIGHT_RISE = UNIT / 170;
+const STEPS_BETWEEN_EASINGS = 8192;
+const EASING: f32 = 0.3;
+/** A candidate's bias is the logarithm of its belief plus this, so that no belief can shut a solution out. */
+const LEAST_BELIEF: f32 = 0.1;
+/** Biases are kept in 16 bits, in steps of 2 to this power. */
+const BIAS_SHIFT = 4;
 
-@unmanaged
-class Need {
-  /** What meeting it would gain: its weight if no cell meets it, else 0. */
-  gain: f32 = 0;
-  /** What a cell that meets it would lose by leaving: its weight if that cell is alone, else 0. */
-  loss: f32 = 0;
-  weight: f32 = 0;
-  holders: i32 = 0;
-  /** Its place among the unmet needs. */
-  place: i32 = 0;
-  /** The addresses of its moves lie from `first` up to `end`. */
-  first: i32 = 0;
-  end: i32 = 0;
-  padding: i32 = 0;
-}
-
-/** Putting a candidate in its cell. The addresses of `Walk.slots` needs follow. */
+/**
+ * One way to meet a need, followed by the `Walk.others` other needs that it meets. A candidate is written out in the
+ * list of each of its needs, so that a step reads one run of memory. 16 bits suffice: 100x100 has 40,200 groups.
+ */
 @unmanaged
 class Move {
-  /** The address of the word that holds the cell's present move. */
-  seat: i32 = 0;
-  bias: f32 = 0;
+  seat: u16 = 0;
+  bias: i16 = 0;
 
-  @inline need(slot: i32): Need {
-    return load<Need>(changetype<i32>(this) + (slot << 2), offsetof<Move>());
-  }
-  @inline get gain(): f32 {
-    let sum = this.bias + this.need(0).gain + this.need(1).gain + this.need(2).gain;
-    for (let slot = 3; slot < Walk.slots; slot++) sum += this.need(slot).gain;
-    return sum;
-  }
-  @inline get loss(): f32 {
-    let sum = this.bias + this.need(0).loss + this.need(1).loss + this.need(2).loss;
-    for (let slot = 3; slot < Walk.slots; slot++) sum += this.need(slot).loss;
-    return sum;
+  @inline other(slot: i32): i32 {
+    return load<u16>(changetype<i32>(this) + (slot << 1), offsetof<Move>());
   }
 }
 
-export class Walk {
-  /** Needs in a move: at least 3. A cell in fewer houses is padded with a need of no weight that is always met. */
-  static slots: i32 = 0;
+class Walk {
+  /** At least 2. */
+  static others: i32 = 0;
   static moveBytes: i32 = 0;
-  /** By variable. */
   static moves: i32 = 0;
-  /** By group. The places of the cells' groups are unused, and the first serves as the padding. */
-  static needs: i32 = 0;
-  static lists: i32 = 0;
-  /** By open cell: the address of its present move, or 0 where the trail has filled the cell. */
-  static seats: Ints = changetype<Ints>(0);
-  static unmet: Ints = changetype<Ints>(0);
-  static unmetCount: i32 = 0;
-  static noise: Floats = changetype<Floats>(0);
-  static hasNoise: bool = false;
+  /** By seat: the address of its present move, and the need in whose list that lies. */
+  static presentMoves: Ints = changetype<Ints>(0);
+  static presentNeeds: Ints = changetype<Ints>(0);
+  /** The needs of the candidate being listed. */
+  static listed: Ints = changetype<Ints>(0);
+  static noise: Ints = changetype<Ints>(0);
   static random: u32 = 0;
-  static temperature: f32 = 0;
   static steps: i32 = 0;
-  static fewest: i32 = 0;
 
-  @inline static nextRandom(): u32 {
-    Walk.random = Walk.random * 1664525 + 1013904223;
-    return Walk.random;
+  @inline static after(random: u32): u32 {
+    return random * 1664525 + 1013904223;
   }
   @inline static below(bound: i32): i32 {
-    return <i32>((<u64>Walk.nextRandom() * <u64>bound) >> 32);
-  }
-  @inline static needOf(group: i32): Need {
-    return changetype<Need>(Walk.needs + group * offsetof<Need>());
+    Walk.random = Walk.after(Walk.random);
+    return <i32>((<u64>Walk.random * <u64>bound) >> 32);
   }
 
-  @inline static meet(need: Need): void {
-    const holders = ++need.holders;
-    need.gain = 0;
-    need.loss = select<f32>(need.weight, 0, holders === 1);
-    if (holders === 1) {
-      const last = Walk.unmet[--Walk.unmetCount];
-      Walk.unmet[need.place] = last;
-      changetype<Need>(last).place = need.place;
-    }
+  @inline static sit(move: Move, need: i32): void {
+    const seat = <i32>move.seat;
+    Walk.presentMoves[seat] = changetype<i32>(move);
+    Walk.presentNeeds[seat] = need;
+    Needs.losses[seat] = (<i32>move.bias) << BIAS_SHIFT;
+    Needs.meet(need, seat);
+    for (let slot = 0; slot < Walk.others; slot++) Needs.meet(move.other(slot), seat);
   }
 
-  @inline static leave(need: Need): void {
-    const holders = --need.holders;
-    need.loss = select<f32>(need.weight, 0, holders === 1);
-    if (holders === 0) {
-      need.gain = need.weight;
-      need.place = Walk.unmetCount;
-      Walk.unmet[Walk.unmetCount++] = changetype<i32>(need);
-    }
+  @inline static stand(seat: i32): void {
+    const move = changetype<Move>(Walk.presentMoves[seat]);
+    Needs.leave(Walk.presentNeeds[seat], seat);
+    for (let slot = 0; slot < Walk.others; slot++) Needs.leave(move.other(slot), seat);
   }
 }
 
 export function reserveWalk(): void {
-  Walk.slots = max(Puzzle.houseSlots, 3);
-  Walk.moveBytes = offsetof<Move>() + (Walk.slots << 2);
-  Walk.moves = reserve(Model.variableCount * Walk.moveBytes);
-  Walk.needs = (reserve((Model.groupCount + 1) * offsetof<Need>()) + 31) & ~31;
-  Walk.lists = reserve((Model.variableCount * Puzzle.houseSlots) << 2);
-  Walk.seats = reserveInts(Model.openCount);
-  Walk.unmet = reserveInts(Model.groupCount);
-  Walk.noise = reserveFloats(NOISE_SIZE);
-  Walk.hasNoise = false;
-  Walk.random = 1 + <u32>knob(15);
+  reserveNeeds();
+  Walk.others = max(Puzzle.houseSlots - 1, 2);
+  Walk.moveBytes = offsetof<Move>() + (Walk.others << 1);
+  Walk.moves = reserve(Model.variableCount * Puzzle.houseSlots * Walk.moveBytes);
+  Walk.presentMoves = reserveInts(Model.openCount);
+  Walk.presentNeeds = reserveInts(Model.openCount);
+  Walk.listed = reserveInts(Walk.others + 1);
+  Walk.noise = reserveInts(NOISE_SIZE);
+  Walk.random = 1;
 }
 
-function makeNoise(): void {
-  for (let at = 0; at < NOISE_SIZE; at++) Walk.noise[at] = -Mathf.log(-Mathf.log((<f32>at + 0.5) / <f32>NOISE_SIZE));
-  Walk.hasNoise = true;
-}
-
-function moveOf(literal: i32): Move {
-  return changetype<Move>(Walk.moves + (literal >> 1) * Walk.moveBytes);
-}
-
-function listNeeds(): void {
-  const padding = Walk.needOf(0);
-  memory.fill(Walk.needs, 0, Model.groupCount * offsetof<Need>());
-  padding.holders = 2;
-  Walk.unmetCount = 0;
-  for (let index = Model.openCount, list = Walk.lists; index < Model.groupCount; index++) {
-    const need = Walk.needOf(index);
-    need.weight = 1;
-    need.holders = 1;
-    need.first = list;
-    need.end = list;
-    if (Model.group(index).live < 2) continue;
-    list += Model.group(index).live << 2;
-    Walk.leave(need);
+function setTemperature(temperature: f32): void {
+  for (let at = 0; at < NOISE_SIZE; at++) {
+    const gumbel = -Mathf.log(-Mathf.log((<f32>at + 0.5) / <f32>NOISE_SIZE));
+    Walk.noise[at] = <i32>(gumbel * temperature * <f32>UNIT);
   }
 }
 
-function addMove(literal: i32, open: i32, trust: f32): Move {
-  const move = moveOf(literal);
-  move.seat = changetype<i32>(Walk.seats) + (open << 2);
-  move.bias =
-    trust === 0 ? 0 : trust * Mathf.log(Beliefs.odds[literal >> 1] / (1 + Beliefs.odds[literal >> 1]) + knob(14));
-  let link = Model.linksOf(literal) + 4;
-  for (let slot = 0; slot < Walk.slots; slot++) {
-    let need = Walk.needOf(0);
-    if (load<i32>(link) !== 0) {
-      need = Walk.needOf(load<Clause>(link).tag);
-      store<Move>(need.end, move);
-      need.end += 4;
-      link += 4;
+function biasOf(literal: i32, trust: f32): i32 {
+  if (trust === 0) return 0;
+  const odds = Beliefs.odds[literal >> 1];
+  return <i32>(trust * <f32>(UNIT >> BIAS_SHIFT) * Mathf.log(odds / (1 + odds) + LEAST_BELIEF));
+}
+
+/** Adds a candidate to the list of each of its needs, which it leaves in `Walk.listed`, and returns what it gains. */
+function listCandidate(literal: i32, seat: i32, bias: i32): i32 {
+  const listed = Walk.listed;
+  const others = Walk.others;
+  let gain = bias << BIAS_SHIFT;
+  let count = 0;
+  for (let link = Model.linksOf(literal) + 4; load<i32>(link) !== 0; link += 4)
+    listed[count++] = load<Clause>(link).tag;
+  for (let slot = count; slot <= others; slot++) listed[slot] = NO_NEED;
+  for (let own = 0; own < count; own++) {
+    const need = Needs.at(listed[own]);
+    const move = need.end;
+    need.end += Walk.moveBytes;
+    gain += Needs.gains[listed[own]];
+    changetype<Move>(move).seat = <u16>seat;
+    changetype<Move>(move).bias = <i16>bias;
+    for (let slot = 0; slot < others; slot++) {
+      store<u16>(move + (slot << 1), listed[slot + <i32>(slot >= own)], offsetof<Move>());
     }
-    store<Need>(changetype<i32>(move) + (slot << 2), need, offsetof<Move>());
   }
-  return move;
+  return gain;
 }
 
 /** Lists a cell's moves and makes the one that gains most. */
-function seatCell(open: i32, trust: f32): void {
-  const group = Model.group(open);
-  let best = changetype<Move>(0);
-  let bestGain: f32 = -Infinity;
+function fillSeat(seat: i32, trust: f32): void {
+  const group = Model.group(seat);
+  let bestNeed = 0;
+  let bestGain = i32.MIN_VALUE;
   for (let at = group.first; at < group.end; at += 4) {
-    if (Trail.truth[load<i32>(at)] !== 0) continue;
-    const move = addMove(load<i32>(at), open, trust);
-    const gain = move.gain + <f32>Walk.below(1024) / 4096;
+    const literal = load<i32>(at);
+    if (Trail.truth[literal] !== 0) continue;
+    const gain = listCandidate(literal, seat, biasOf(literal, trust)) + Walk.below(UNIT >> 2);
     if (gain <= bestGain) continue;
-    best = move;
+    bestNeed = Walk.listed[0];
     bestGain = gain;
   }
-  Walk.seats[open] = changetype<i32>(best);
-  if (changetype<i32>(best) !== 0) for (let slot = 0; slot < Walk.slots; slot++) Walk.meet(best.need(slot));
+  Walk.sit(changetype<Move>(Needs.at(bestNeed).end - Walk.moveBytes), bestNeed);
 }
 
 /** Starts a walk over what the trail, fully propagated, leaves open. `trust` weighs the beliefs into the cost. */
-export function startWalk(trust: f32): void {
-  if (!Walk.hasNoise) makeNoise();
-  listNeeds();
-  for (let open = 0; open < Model.openCount; open++) seatCell(open, trust);
+export function startWalk(temperature: f32, trust: f32): void {
+  setTemperature(temperature);
+  openNeeds(Walk.moves, Walk.moveBytes);
+  for (let seat = 0; seat < Model.openCount; seat++) {
+    Walk.presentNeeds[seat] = NO_NEED;
+    if (Model.group(seat).live > 1) fillSeat(seat, trust);
+  }
   Walk.steps = 0;
-  Walk.fewest = Walk.unmetCount;
-  Clock.work += Model.variableCount << 3;
+  Clock.work += (Model.variableCount - Trail.length) << 3;
 }
 
-function easeWeights(): void {
-  const keep = knob(12);
-  for (let index = Model.openCount; index < Model.groupCount; index++) {
-    const need = Walk.needOf(index);
-    const weight: f32 = 1 + (need.weight - 1) * keep;
-    need.weight = weight;
-    need.gain = select<f32>(weight, 0, need.holders === 0);
-    need.loss = select<f32>(weight, 0, need.holders === 1);
+/** The address of the move to make for a need, or 0 to stay put. */
+function chooseMove(need: i32): i32 {
+  const noise = Walk.noise;
+  const gains = Needs.gains;
+  const losses = Needs.losses;
+  const others = Walk.others;
+  const moveBytes = Walk.moveBytes;
+  let random = Walk.after(Walk.random);
+  let best = 0;
+  let bestScore = noise[random >> (32 - NOISE_BITS)] - gains[need];
+  for (let at = Needs.at(need).first, end = Needs.at(need).end; at < end; at += moveBytes) {
+    const move = changetype<Move>(at);
+    random = Walk.after(random);
+    let score = ((<i32>move.bias) << BIAS_SHIFT) + gains[move.other(0)] + gains[move.other(1)] - losses[move.seat];
+    for (let slot = 2; slot < others; slot++) score += gains[move.other(slot)];
+    score += noise[random >> (32 - NOISE_BITS)];
+    best = select<i32>(at, best, score > bestScore);
+    bestScore = select<i32>(score, bestScore, score > bestScore);
   }
+  Walk.random = random;
+  return best;
 }
 
 /** Takes up to `steps` steps; true once every need is met. */
 export function walk(steps: i32): bool {
-  const temperature = Walk.temperature;
-  const noise = Walk.noise;
-  const rise = knob(11);
   let work = 0;
-  for (let step = 0; step < steps && Walk.unmetCount > 0; step++) {
-    const need = changetype<Need>(Walk.unmet[Walk.below(Walk.unmetCount)]);
-    let random = Walk.nextRandom();
-    let best = 0;
-    let bestScore = temperature * noise[random >> 20];
-    for (let at = need.first, end = need.end; at < end; at += 4) {
-      const move = load<Move>(at);
-      random = random * 1664525 + 1013904223;
-      const score = move.gain - load<Move>(move.seat).loss + temperature * noise[random >> 20];
-      best = select<i32>(changetype<i32>(move), best, score > bestScore);
-      bestScore = select<f32>(score, bestScore, score > bestScore);
-    }
-    Walk.random = random;
-    work += need.end - need.first;
-    if (best === 0) {
-      need.weight += rise;
-      need.gain = need.weight;
+  for (let step = 0; step < steps && Needs.unmetCount > 0; step++) {
+    const index = Needs.unmet[Walk.below(Needs.unmetCount)];
+    const need = Needs.at(index);
+    const move = changetype<Move>(chooseMove(index));
+    work += ((need.end - need.first) >> 4) + 6;
+    if (changetype<i32>(move) === 0) {
+      need.weight += WEIGHT_RISE;
+      Needs.gains[index] = need.weight;
     } else {
-      const move = changetype<Move>(best);
-      const previous = load<Move>(move.seat);
-      store<Move>(move.seat, move);
-      for (let slot = 0; slot < Walk.slots; slot++) {
-        Walk.meet(move.need(slot));
-        Walk.leave(previous.need(slot));
-      }
-      Walk.fewest = min(Walk.fewest, Walk.unmetCount);
+      Walk.stand(move.seat);
+      Walk.sit(move, index);
     }
-    if ((++Walk.steps & 8191) === 0) easeWeights();
+    if (++Walk.steps % STEPS_BETWEEN_EASINGS === 0) easeWeights(EASING);
   }
-  Clock.work += work >> 1;
-  return Walk.unmetCount === 0;
+  Clock.work += work;
+  return Needs.unmetCount === 0;
 }
 
-/** The literal that the walk has placed in an open cell, or -1 where the trail has filled it. */
-export function walkedLiteral(open: i32): i32 {
-  return Walk.seats[open] === 0 ? -1 : ((Walk.seats[open] - Walk.moves) / Walk.moveBytes) << 1;
+/** Writes, by open cell, the literal that the walk has placed there, or -1 where the trail had filled it. */
+export function writeWalk(literals: Ints): void {
+  for (let seat = 0; seat < Model.openCount; seat++) {
+    literals[seat] = -1;
+    if (Walk.presentNeeds[seat] === NO_NEED) continue;
+    // A cell's literals are consecutive, and just one of them lies in the group of the need.
+    const cell = Model.group(seat);
+    const lowest = load<i32>(cell.first);
+    let at = Model.group(Walk.presentNeeds[seat]).first;
+    while (load<i32>(at) < lowest) at += 4;
+    literals[seat] = load<i32>(at);
+  }
 }

@@ -1,8 +1,9 @@
 // Variables in a binary heap by activity, which rises whenever a variable takes part in a conflict.
 
-import { Floats, Ints, knob, reserveFloats, reserveInts } from "./arena";
+import { Floats, Ints, reserveFloats, reserveInts } from "./arena";
 import { Model } from "./model";
 
+const DECAY: f32 = 0.96;
 const RESCALE_AT: f32 = 1e20;
 
 export class Order {
@@ -81,7 +82,7 @@ export function bump(variable: i32): void {
 }
 
 export function decay(): void {
-  Order.increment /= knob(0);
+  Order.increment /= DECAY;
   if (Order.increment < RESCALE_AT) return;
   Order.increment /= RESCALE_AT;
   for (let variable = 0; variable < Model.variableCount; variable++) {

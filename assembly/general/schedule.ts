@@ -1,14 +1,30 @@
 // Which method works when. The hunt for each solution starts with plain backtracking, which is all that most need.
 // When that stalls, rounds of growing length share the work among the stronger methods.
 
-import { Clock, knob } from "./arena";
+import { Clock } from "./arena";
 import { resetBeliefs, sweepBeliefs } from "./beliefs";
 import { aimAtLastSolution, Guide } from "./branch";
-import { startWalk, Walk, walk, walkedLiteral } from "./local";
-import { Model } from "./model";
+import { startWalk, walk, writeWalk } from "./local";
+import { Model, Puzzle } from "./model";
 import { buildOrder } from "./order";
 import { Path } from "./path";
-import { backtrack } from "./trail";
+import { backtrack, Trail } from "./trail";
+
+const DIVE_CONFLICTS = 30;
+const RESTART_CONFLICTS = 100;
+/** The work of clause learning in round n is n times this. */
+const ROUND_WORK: f32 = 250_000;
+const TARGET_SHARE: f32 = 0.7;
+const BELIEF_SWEEPS = 12;
+/** Local search gets as much work as clause learning when this many variables are open, and more with their square. */
+const EVEN_SPLIT_AT: f32 = 1800;
+const LEAST_WALK_SHARE: f32 = 0.1;
+const MOST_WALK_SHARE: f32 = 8;
+/** The work of walk n, for each open variable, is n times this. */
+const WALK_WORK: i64 = 10_000;
+/** Walks take these in turn: a factor on the usual temperature, and the weight of the beliefs. */
+const WALK_STYLES = memory.data<f32>([1.01, 0.4, 1.06, 0.4, 0.95, 0.3, 1.12, 0.5, 1.05, 0.4, 0.88, 0]);
+const WALK_STYLE_COUNT = 6;
 
 export enum Method {
   /** Backtracking that learns nothing. */
@@ -30,7 +46,10 @@ export class Schedule {
   static patience: i32 = 0;
   static restarts: i32 = 0;
   static sweeps: i32 = 0;
-  static isWalking: bool = false;
+  /** Under the pinned decisions. */
+  static openVariables: i32 = 0;
+  static walks: i32 = 0;
+  static walkWorkLeft: i64 = 0;
 }
 
 /** The terms 1, 1, 2, 1, 1, 2, 4, ... of Luby, Sinclair and Zuckerman, from index 1. */
@@ -42,20 +61,24 @@ function luby(index: i32): i32 {
 
 export function startHunt(): void {
   Schedule.method = Method.Dive;
-  Schedule.patience = <i32>knob(7);
+  Schedule.patience = DIVE_CONFLICTS;
 }
 
 function restart(): void {
   backtrack(Path.pinned);
-  Schedule.patience = <i32>knob(8) * luby(++Schedule.restarts);
-  if (knob(19) === 1) Guide.targetLength = 0;
+  Schedule.patience = RESTART_CONFLICTS * luby(++Schedule.restarts);
 }
 
 function startTurn(method: Method, share: f32): void {
   Schedule.method = method;
-  Schedule.turnEnd = Clock.work + <i64>(share * knob(9) * <f32>(Schedule.round + 1));
+  Schedule.turnEnd = Clock.work + <i64>(share * ROUND_WORK * <f32>Schedule.round);
   backtrack(Path.pinned);
+}
+
+function startRound(): void {
+  Schedule.round++;
   Guide.targetLength = 0;
+  startTurn(Method.Target, TARGET_SHARE);
 }
 
 function giveUpDive(): void {
@@ -65,20 +88,24 @@ function giveUpDive(): void {
   Schedule.round = 0;
   Schedule.restarts = 0;
   Schedule.sweeps = 0;
-  Schedule.isWalking = false;
+  Schedule.walks = 0;
+  Schedule.walkWorkLeft = 0;
   restart();
-  startTurn(Method.Target, knob(16));
+  Schedule.openVariables = Model.variableCount - Trail.length;
+  startRound();
+}
+
+function walkShare(): f32 {
+  const size = <f32>Schedule.openVariables / EVEN_SPLIT_AT;
+  return min(size * size, MOST_WALK_SHARE);
 }
 
 function nextTurn(): void {
-  if (Schedule.method === Method.Target) {
-    startTurn(Schedule.round === 0 ? Method.Estimate : Method.Belief, knob(17));
-  } else if (Schedule.method === Method.Belief && knob(18) > 0) {
-    startTurn(Method.Walk, knob(18));
-  } else {
-    Schedule.round++;
-    startTurn(Method.Target, knob(16));
-  }
+  if (Schedule.method === Method.Target && Schedule.round === 1) startTurn(Method.Estimate, 0);
+  else if (Schedule.method === Method.Target || Schedule.method === Method.Estimate)
+    startTurn(Method.Belief, 1 - TARGET_SHARE);
+  else if (Schedule.method === Method.Belief && walkShare() >= LEAST_WALK_SHARE) startTurn(Method.Walk, walkShare());
+  else startRound();
 }
 
 /** Called after each conflict has been dealt with. */
@@ -96,16 +123,35 @@ export function noteConflict(): void {
 export function estimate(): void {
   if (Schedule.sweeps === 0) resetBeliefs();
   sweepBeliefs();
-  if (++Schedule.sweeps >= <i32>knob(20)) startTurn(Method.Belief, knob(17));
+  if (++Schedule.sweeps === BELIEF_SWEEPS) nextTurn();
+}
+
+/**
+ * The best temperature falls as choices grow. With k candidates in a cell it is near 1 / ln k, from 25x25 at its
+ * hardest to the empty 100x100, and a quarter lower for Latin squares, whose cells lie in two houses.
+ */
+function usualTemperature(): f32 {
+  let cells = 0;
+  for (let open = 0; open < Model.openCount; open++) cells += <i32>(Model.group(open).live > 1);
+  const candidates = <f32>(Model.variableCount - Trail.length) / <f32>max(cells, 1);
+  return <f32>min(Puzzle.houseSlots + 1, 4) / 4 / Mathf.log(max<f32>(candidates, 3));
+}
+
+function startNextWalk(): void {
+  const style = WALK_STYLES + ((Schedule.walks++ % WALK_STYLE_COUNT) << 3);
+  const temperature = usualTemperature() * load<f32>(style);
+  startWalk(temperature, temperature * load<f32>(style, 4));
+  Schedule.walkWorkLeft = WALK_WORK * Schedule.openVariables * Schedule.walks;
 }
 
 /** A short stretch of local search, from the same place. A solution is handed to a dive, which cannot then fail. */
 export function stroll(): void {
-  if (!Schedule.isWalking) startWalk(knob(13));
-  Schedule.isWalking = true;
-  Walk.temperature = knob(10);
-  if (walk(256)) {
-    for (let open = 0; open < Model.openCount; open++) Guide.solution[open] = walkedLiteral(open);
+  if (Schedule.walkWorkLeft <= 0) startNextWalk();
+  const start = Clock.work;
+  const isSolved = walk(256);
+  Schedule.walkWorkLeft -= Clock.work - start;
+  if (isSolved) {
+    writeWalk(Guide.solution);
     startHunt();
   } else if (Clock.work >= Schedule.turnEnd) {
     nextTurn();

@@ -1,18 +1,18 @@
 import { randomEquivalent } from "../core/equivalent.js";
-import { geometryOf } from "../core/geometry.js";
-import { type Grid, gridLike } from "../core/grid.js";
+import { emptyGrid, type Grid, gridLike } from "../core/grid.js";
 import type { Random } from "../core/random.js";
 import { isClassic9, type Shape } from "../core/shape.js";
 import { drawClassicGrid } from "./sampling/classic.js";
 import { switchCycles } from "./sampling/cycles.js";
-import { fillByEjection } from "./sampling/ejection.js";
+import { Filling } from "./sampling/ejection.js";
 import { walkLatinSquares } from "./sampling/latin.js";
 
 function mixedCells(shape: Shape, random: Random): number[] {
   if (shape.rules === "latin") return walkLatinSquares(shape.size, random);
-  const cells = fillByEjection(geometryOf(shape), random);
-  switchCycles(shape, cells, random);
-  return cells;
+  const filling = new Filling(emptyGrid(shape), random);
+  filling.run(Infinity);
+  switchCycles(shape, filling.cells, random);
+  return filling.cells;
 }
 
 /**

@@ -98,3 +98,80 @@ describe("grids that need learning", () => {
     expect(checked).toBeGreaterThan(1);
   });
 });
+
+describe("big grids", () => {
+  it.each([
+    [{ size: 25 }, 0.45],
+    [{ size: 36 }, 0.38],
+    [{ size: 36, rules: "diagonal" }, 0.3],
+    [{ size: 40, rules: "latin" }, 0.58],
+    [{ size: 49 }, 0.1],
+    [{ size: 70 }, 0.8],
+    [{ size: 100, rules: "latin" }, 0],
+    [{ size: 100 }, 0.75],
+  ])("solves %o with %d of its cells given, the same way each time", (options, share) => {
+    const puzzle = randomPuzzle(options, share, new Random("big"));
+    const { first } = countOf(puzzle, 1);
+    expect(isSolution(puzzle, first)).toBe(true);
+    countOf(emptyGrid(shapeOf({ size: 6 })), 50);
+    expect(countOf(puzzle, 2).first).toEqual(first);
+  });
+
+  it("honours candidates above digit 64", () => {
+    const full = randomPuzzle({ size: 70, rules: "latin" }, 1, new Random("wide"));
+    const candidates = full.cells.map((digit, cell) => (cell < 70 ? [digit] : [digit, (digit % 70) + 1]));
+    const puzzle = { ...emptyGrid(full), candidates };
+    expect(countOf(puzzle)).toEqual({ count: 1, first: full.cells, stop: "exhausted" });
+  });
+
+  it("proves that a sparse grid has no solution", () => {
+    const { cells, ...shape } = emptyGrid(shapeOf({ size: 36 }));
+    // The first row lacks only a 36, which its last column already has.
+    const givens = cells.map((_, cell) => (cell < 35 ? cell + 1 : cell === 36 * 20 + 35 ? 36 : 0));
+    expect(countOf({ ...shape, cells: givens }, 2)).toEqual({ count: 0, first: undefined, stop: "exhausted" });
+  });
+});
+
+describe("budgets", () => {
+  const hard = randomPuzzle({ size: 36 }, 0.52, new Random("hard"));
+
+  it("gives up by steps and by time, and reports progress", () => {
+    const budget = new Budget({ maxSteps: 3000 });
+    expect(generalEngine.count(hard, 2, budget)).toEqual({ count: 0, first: undefined, stop: "budget" });
+    expect(budget.steps).toBeLessThan(3500);
+    const reports = [];
+    const timed = new Budget({ timeoutMs: 150, onProgress: (report) => reports.push(report) });
+    expect(generalEngine.count(emptyGrid(shapeOf({ size: 12 })), Infinity, timed).stop).toBe("budget");
+    expect(reports.length).toBeGreaterThan(0);
+  });
+
+  it("finds the same solution however the search is cut up", () => {
+    const puzzle = randomPuzzle({ size: 25 }, 0.42, new Random("cut"));
+    const solver = new Solver(puzzle);
+    solver.ask();
+    let pauses = 0;
+    while (solver.search(1, new Budget({ maxSteps: 7 })) === "budget") pauses++;
+    expect(pauses).toBeGreaterThan(10);
+    expect(solver.solution()).toEqual(countOf(puzzle, 1).first);
+  });
+
+  it("stops a count exactly at any limit", () => {
+    const empty = emptyGrid(shapeOf({ size: 4 }));
+    for (let limit = 1; limit <= 288; limit++)
+      expect(countOf(empty, limit)).toMatchObject({ count: limit, stop: "limit" });
+    expect(countOf(empty, 289)).toMatchObject({ count: 288, stop: "exhausted" });
+  });
+});
+
+it("keeps several listings open at a time", () => {
+  const puzzles = ["classic", "latin", "diagonal"].map((rules) => emptyGrid(shapeOf({ size: 4, rules })));
+  const listings = puzzles.map((puzzle) => generalEngine.list(puzzle, new Budget()));
+  const taken = puzzles.map(() => []);
+  for (let turn = 0; turn < 600; turn++) {
+    listings.forEach((listing, at) => {
+      const next = listing.next();
+      if (!next.done) taken[at].push(next.value);
+    });
+  }
+  expect(taken.map(texts)).toEqual(puzzles.map((puzzle) => texts(plainEngine.list(puzzle, new Budget()))));
+});

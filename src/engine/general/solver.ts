@@ -1,10 +1,11 @@
 // Drives assembly/general.ts. Each open solver has a WebAssembly instance to itself.
 
 import type { Budget } from "../../core/budget.js";
-import { type Geometry, geometryOf } from "../../core/geometry.js";
+import { geometryOf } from "../../core/geometry.js";
 import type { Grid } from "../../core/grid.js";
 import type { Tally } from "../engine.js";
 import { base64 } from "../kernel/generated/general.js";
+import { houseTableOf } from "./houses.js";
 
 interface Exports {
   readonly memory: WebAssembly.Memory;
@@ -20,7 +21,6 @@ interface Exports {
   solutionsFound(): number;
   stepsTaken(): number;
   takeSolution(): number;
-  knobs(): number;
 }
 
 const FOUND = 1;
@@ -50,7 +50,6 @@ class Machine {
   constructor() {
     compiled ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
     this.exports = new WebAssembly.Instance(compiled).exports as unknown as Exports;
-    new Float32Array(this.exports.memory.buffer, this.exports.knobs(), 64).set(KNOBS);
   }
 
   get bytes(): Uint8Array {
@@ -64,25 +63,8 @@ class Machine {
   }
 }
 
-export const KNOBS = [0.95, 2000, 200, 0.5, 0.5, 1, 0, 30, 100, 200000, 0.6, 0.002, 0.92, 0, 0.001, 0, 1, 3, 1, 0, 30];
 let compiled: WebAssembly.Module | undefined;
 let spare: Machine | undefined;
-export function dropSpare(): void {
-  spare = undefined;
-}
-const houseTables = new WeakMap<Geometry, Int32Array>();
-
-/** By cell, at a fixed stride: its houses, then -1. */
-function houseTableOf(geometry: Geometry): Int32Array {
-  let table = houseTables.get(geometry);
-  if (!table) {
-    const stride = geometry.housesOfCell.reduce((most, houses) => Math.max(most, houses.length), 0) + 1;
-    table = new Int32Array(geometry.cellCount * stride).fill(-1);
-    for (let cell = 0; cell < geometry.cellCount; cell++) table.set(geometry.housesOfCell[cell], cell * stride);
-    houseTables.set(geometry, table);
-  }
-  return table;
-}
 
 function writePuzzle(machine: Machine, puzzle: Grid): void {
   const geometry = geometryOf(puzzle);
