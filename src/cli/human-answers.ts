@@ -12,15 +12,17 @@ import {
 } from "./experiment.js";
 import { EXIT } from "./messages.js";
 
-/** Reads `95`, `95.5`, `95,5`, `1:35` or `0:01:35`. */
-function parseSeconds(text: string): number {
+/** Reads `95`, `95.5`, `95,5`, `1:35` or `0:01:35`, and what spreadsheets and statistics programs write. */
+function parseSeconds(written: string): number | undefined {
+  const text = written.normalize("NFKC").replace(/(?<=\d) (?=\d{3}\b)/g, "");
+  if (/^(n\/?a|nan|null)$/i.test(text)) return undefined;
   if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
     throw new SudokuError(
       "invalid-input",
       `seconds "${text}" could be thousands or a decimal; write it without a comma`,
     );
   }
-  if (!/^\d+(:[0-5]\d){0,2}([.,]\d+)?$/.test(text)) {
+  if (!/^\d+(:[0-5]\d){0,2}([.,]\d+)?(e[+-]?\d\d?)?$/i.test(text)) {
     throw new SudokuError("invalid-input", `seconds "${text.slice(0, 20)}" is not a time such as 95, 95.5 or 1:35`);
   }
   return text.split(":").reduce((seconds, part) => seconds * 60 + Number(part.replace(",", ".")), 0);

@@ -34,7 +34,7 @@ describe("solve --algorithm", () => {
 
   test("a trace is as version 1 was frozen, and a tree is drawn beside it", () => {
     const [trace, tree] = ["trace.jsonl", "tree.svg"].map((name) => join(scratchFolder(), name));
-    sudokulab(["solve", "......1..1..2...", "--algorithm", "backtracking", "--trace", trace, "--tree", tree]);
+    sudokulab(["solve", ".......4.3..2...", "--algorithm", "backtracking", "--trace", trace, "--tree", tree]);
     const frozen = readFileSync(new URL("../fixtures/trace-v1.jsonl", import.meta.url), "utf8");
     expect(jsonLines(readFileSync(trace, "utf8"))).toEqual(jsonLines(frozen));
     expect(readFileSync(tree, "utf8")).toContain("Depth 1: r1c1");
@@ -88,12 +88,16 @@ test("humans reads times and moves as people write them, and flags wrong answers
     `Ann;${puzzle};${right};1:35;r2c4=2, r2c3=1, r1c4=4`,
     `Bo;${puzzle};1243341221434321;12,5;`,
     `Cy;${puzzle};${right};1,250;r1c1=1`,
+    `Di;${puzzle};${right};3.15E+02;`,
+    `Ed;${puzzle};${right};NA;`,
   ].join("\r\n");
   const { status, stdout, stderr } = sudokulab(["humans", "--format", "jsonl"], { input });
   expect(jsonLines(stdout)).toMatchObject([
     { player: "Ann", solutions: 1, answer: "correct", match: "both", seconds: 95, tauBfs: -1 },
     { player: "Bo", answer: "wrong", match: "wrong", seconds: 12.5 },
     { player: "Cy", match: "both" },
+    { player: "Di", seconds: 315 },
+    { player: "Ed", match: "both" },
   ]);
   expect(stderr).toMatch(/:4: a move fills r1c1, a given\n.*:4: seconds "1,250".*\n.*:3: the answer of Bo is wrong/);
   expect(status).toBe(2);

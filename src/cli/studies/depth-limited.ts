@@ -72,9 +72,15 @@ function printedFindings(): Finding[] {
     ),
     {
       claim: "BFS finds every solution of a puzzle that has several",
-      paper: "Given as its advantage over DLS, but not tested",
-      ours: `BFS lists ${bfs.listed} on a puzzle with 2. It is no advantage, though: DLS, left to go on, lists ${dls.listed}`,
+      paper: "Said, but not tested",
+      ours: `BFS lists ${bfs.listed} on a puzzle with 2`,
       verdict: bfs.listed === 2 ? "in kind" : "does not hold",
+    },
+    {
+      claim: "That is an advantage over DLS",
+      paper: "Said in its conclusion",
+      ours: `DLS, left to go on, lists ${dls.listed}`,
+      verdict: dls.listed === bfs.listed ? "does not hold" : "in kind",
     },
   ];
 }

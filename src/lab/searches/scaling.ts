@@ -1,7 +1,7 @@
 // Simmons's experiment: the time to fill an empty grid, against its order.
 
 import { wholeNumber } from "../../core/errors.js";
-import { emptyGrid, type Grid } from "../../core/grid.js";
+import { emptyGrid } from "../../core/grid.js";
 import { freshSeed } from "../../core/random.js";
 import { MAX_SIZE, type Rules, shapeOf } from "../../core/shape.js";
 import { type ComparedRun, type Comparison, checkContenders, comparisonOf } from "./compare.js";
@@ -31,13 +31,12 @@ export function measureScaling(options: ScalingOptions = {}): Comparison {
   const { algorithms = SCALING_CONTENDERS, repeats = DEFAULT_REPEATS, seed = freshSeed(), rules } = options;
   const maxOrder = wholeNumber("maxOrder", options.maxOrder ?? DEFAULT_MAX_ORDER, MIN_ORDER, MAX_ORDER);
   checkContenders(algorithms, options);
-  const gridOf = (order: number): Grid => emptyGrid(shapeOf({ size: order * order, rules }));
-  for (const algorithm of algorithms) warmUp([2, 3, 4].map(gridOf), algorithm, { ...options, seed });
   const runs: ComparedRun[] = [];
   const running = new Set(algorithms);
   for (let order = MIN_ORDER; order <= maxOrder; order++) {
-    const puzzle = gridOf(order);
+    const puzzle = emptyGrid(shapeOf({ size: order * order, rules }));
     for (const algorithm of running) {
+      warmUp([puzzle], algorithm, { ...options, seed });
       for (let repeat = 0; repeat < repeats; repeat++) {
         const run = measure(puzzle, algorithm, { ...options, repeats: 1, seed: `${seed}/${order}/${repeat}` });
         runs.push({ group: String(order), puzzle, ...run });

@@ -28,7 +28,7 @@ function quartiles(spread: Spread | undefined): string | undefined {
 }
 
 function stoppedText({ stopped }: GroupSummary): string {
-  const reasons = Object.entries(stopped).map(([reason, count]) => `${count} ${reason}`);
+  const reasons = Object.entries(stopped).map(([reason, count]) => `${count} (${reason})`);
   return reasons.join(", ") || "0";
 }
 
