@@ -17,6 +17,9 @@ export interface Shapes {
   readonly house?: Style;
 }
 
+/** Past this, which only large grids reach, assumptions are followed again instead of being kept. */
+const MAX_RECORDS = 1 << 19;
+
 export class ForcingChains {
   private readonly layout: Layout;
   private readonly shapes: Shapes;
@@ -59,8 +62,7 @@ export class ForcingChains {
     this.board = board;
     this.collector = collector;
     this.budget = budget;
-    this.propagation.reset(board);
-    this.starts.fill(-1);
+    this.forget();
     this.hits.fill(0);
     this.stamp = 0;
     this.updateLongest();
@@ -94,6 +96,11 @@ export class ForcingChains {
     }
   }
 
+  private forget(): void {
+    this.propagation.reset(this.board);
+    this.starts.fill(-1);
+  }
+
   private follow(node: number): void {
     if (this.starts[node] >= 0) return;
     const { propagation } = this;
@@ -106,6 +113,7 @@ export class ForcingChains {
   }
 
   private refute(style: Style, node: number): void {
+    if (this.propagation.count > MAX_RECORDS) this.forget();
     this.follow(node);
     if (this.clashOn[node] < 0) return;
     const { depths } = this.propagation;
@@ -148,6 +156,7 @@ export class ForcingChains {
 
   /** Offers what all the branches reach: placements first, each kind in the order of the first branch. */
   private converge(style: Style, branchCount: number, split: number): void {
+    if (this.propagation.count > MAX_RECORDS) this.forget();
     this.stamp += 32;
     const { stamp, assumed, starts } = this;
     if (!this.overlap(branchCount, stamp)) return;
