@@ -78,7 +78,9 @@ export class RecordWriter {
   /** What a record keeps of its input. A column with a name that the record uses gets `input_` in front. */
   inputFields(entry: Entry, fields: Result["fields"] = {}): Record<string, unknown> {
     const kept = entry.puzzle ? unshownFields(entry.puzzle, this.style.symbols) : {};
-    const { columns } = entry;
+    // In csv the text of an unreadable puzzle stays in its column; in jsonl `puzzle` is always a grid.
+    const hasText = !entry.puzzle && entry.text !== undefined && this.style.format === "jsonl";
+    const columns = hasText ? { input_puzzle: entry.text, ...entry.columns } : entry.columns;
     if (!columns) return kept;
     const isTaken = (name: string): boolean =>
       this.own.has(name) || Object.hasOwn(kept, name) || (Object.hasOwn(fields, name) && fields[name] !== undefined);

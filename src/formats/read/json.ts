@@ -1,5 +1,6 @@
 // Puzzles in literals: finds them in the records, and carries on after a fault where the next literal starts.
 
+import type { SudokuError } from "../../core/errors.js";
 import { setColumn } from "../batch.js";
 import type { Entry } from "../entry.js";
 import type { Block } from "./block.js";
@@ -55,8 +56,7 @@ export class JsonReader {
   private readonly literal: Literal;
   /** After a fault in a literal of several lines, the rest of it is passed over. */
   private isSkipping = false;
-  /** The line whose parts are being read, and whether a fault has spoilt it. */
-  private longLine: "reading" | "spoilt" | undefined;
+  private isInsideLine = false;
   /** The open literal has a field on its first line, as a record of JSON Lines has. */
   private mayBeJsonLines = false;
 
@@ -78,29 +78,31 @@ export class JsonReader {
   }
 
   get isOpen(): boolean {
-    return this.literal.openSince !== undefined || this.isSkipping || this.longLine !== undefined;
+    return this.literal.openSince !== undefined || this.isSkipping || this.isInsideLine;
   }
 
-  /** A line too long to hold has had a fault, so there is no telling where the next puzzle starts. */
-  get isLost(): boolean {
-    return this.longLine === "spoilt";
-  }
+  
 
   /** Reads a line, or a part of one, if it starts or continues a literal. */
   take(text: string, line: number, isPart: boolean): boolean {
     const { literal } = this;
-    if (!this.longLine && text[0] === "{" && literal.isInsideRecord && this.mayBeJsonLines) this.end(line - 1);
-    if (this.isSkipping && !/^[[{\w]/.test(text)) return true;
+    if (!this.isInsideLine && text[0] === "{" && literal.isInsideRecord && this.mayBeJsonLines) this.end(line - 1);
+    if (this.isSkipping && !/^[[{a-z]/i.test(text)) return true;
     this.isSkipping = false;
     const start = this.isOpen ? 0 : literalStart(text);
     if (start < 0) return false;
     if (!this.isOpen) this.mayBeJsonLines = /^\{.*:.*[^[]$/.test(text.slice(0, 300));
     try {
       literal.push(text.slice(start), line, isPart);
-      this.longLine = isPart ? "reading" : undefined;
+      this.isInsideLine = isPart;
     } catch (error) {
+      // Past a limit, or inside a line too long to hold, there is no telling where the next puzzle starts.
+      if (isPart || this.isInsideLine || (error as SudokuError).code === "limit-exceeded") {
+        this.context.block.closeWhole();
+        throw error;
+      }
       this.isSkipping = (literal.openSince ?? line) < line;
-      this.longLine = isPart ? "spoilt" : undefined;
+      
       this.fail(invalidEntry(error, line));
     }
     return true;

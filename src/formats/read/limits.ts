@@ -1,5 +1,8 @@
-/** Characters in a line, a CSV row, an XML tag or a JSON record. A 100x100 grid with every candidate fits. */
+/** Characters in a line or a CSV row; a JSON record may have twice as many. A 100x100 grid with every candidate fits. */
 export const MAX_LINE_LENGTH = 4 << 20;
+
+/** Characters of XML from one tag to the next. */
+export const MAX_ELEMENT_LENGTH = 1 << 18;
 
 /** Levels of JSON or XML. */
 export const MAX_NESTING = 32;

@@ -34,7 +34,7 @@ const LIST_KEY = /^(puzzles|grids|games|boards|sudokus|records|items|results)$/i
 const TOKEN = /[\s,;]*(?:(#.*|\/\/.*)|(["'])|([[\]{}():])|([^\s,;[\]{}():"'#]+)(\()?|$)/y;
 const DECLARATION = /^\s*(?:[A-Za-z_$][\w$ .:<>[\],]{0,80}=\s*(?:new \w+(?:\[\])+\s*)?)?/;
 const OPENING =
-  /^(?:[\w.]{1,40}\(\s*(?:[[(]|$)|[[{]\s*(?:$|[[\]{}("'#/.\d-]|null|None|nan|\w+\s*:)|\(\s*(?:$|[[(]|-?\d+\s*,))/;
+  /^(?:[\w.]{1,40}\(\s*(?:[[(]|$)|[[{]\s*(?:$|[[\]{}("'#/.\d-]|null|None|nan|\w+\s*:)|\(\s*(?:$|[[(]|-?\d+\s*,))/i;
 
 /** Where a literal starts in a line, after any `name =`; -1 if none does. */
 export function literalStart(text: string): number {

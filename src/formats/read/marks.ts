@@ -62,7 +62,8 @@ export function wordsOf(text: string): string[] {
   return spaced.flatMap((word) => (CANDIDATE_LIST.test(word) ? [word] : (word.match(WORD) ?? [])));
 }
 
-function isAscending(word: string): boolean {
+/** Whether a word could list a cell's candidates. */
+export function isAscending(word: string): boolean {
   return /^(?=.)[u+]?1?2?3?4?5?6?7?8?9?$/.test(word);
 }
 
@@ -132,7 +133,9 @@ export function sheetMarks(text: string): string[] | undefined {
   const filled = fields.filter(Boolean).length;
   if (long.length * 2 > filled || long.some((field) => field.length >= 16 || /^\S \S( |$)/.test(field)))
     return undefined;
-  if (long.length > 0 && filled < 3 && long.some((field) => /[a-z]{3}/i.test(field))) return undefined;
+  // A title in a padded row, or a label beside a whole puzzle.
+  const hasWord = long.some((field) => /[a-z]{3}/i.test(field));
+  if (hasWord && (filled < 3 || (filled === fields.length && filled > LONGEST_ROW))) return undefined;
   return fields.map((field) => (/^(null|none|nan)$/i.test(field) ? "" : field));
 }
 

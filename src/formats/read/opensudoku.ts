@@ -3,7 +3,7 @@
 import { SaxesParser } from "saxes";
 import type { Entry } from "../entry.js";
 import { type CellOptions, Fault, invalidEntry, type Reading, readCells } from "./cells.js";
-import { MAX_LINE_LENGTH, MAX_NESTING } from "./limits.js";
+import { MAX_ELEMENT_LENGTH, MAX_NESTING } from "./limits.js";
 import { readWord } from "./one-line.js";
 
 /** A saved game has a value, notes and an editable flag for each cell, after a line with its version. */
@@ -66,10 +66,10 @@ export class OpenSudoku {
 
   /** Throws at a fault in the XML itself, after which nothing more can be read. */
   push(text: string): void {
-    if (this.sinceLastTag > MAX_LINE_LENGTH)
-      throw new Fault(`an element is past the limit of ${MAX_LINE_LENGTH >> 20} MB`);
+    if (this.sinceLastTag > MAX_ELEMENT_LENGTH)
+      throw new Fault(`an element is past the limit of ${MAX_ELEMENT_LENGTH >> 10} kB`);
     this.sinceLastTag += text.length;
-    this.parser.write(text);
+ this.parser.write(text);
   }
 
   end(): void {

@@ -140,7 +140,7 @@ export class Reader {
     try {
       if (text.includes("\0")) throw new Fault("not a text file: it holds NUL bytes");
       this.route(text[0] === "\ufeff" ? text.slice(1) : text, this.lines + 1, isPart);
-      this.stopped = this.json.isLost;
+      
     } catch (error) {
       this.stop(error, this.lines + 1);
     }
@@ -188,7 +188,7 @@ export class Reader {
       this.section = section ?? this.section;
       return true;
     }
-    const comment = isComment(text);
+    const comment = isComment(text) && !(this.header?.names[0] === "#" && /^#\d/.test(text));
     if (!comment && !/^ *([\t,;] *){0,2}$/.test(text)) return this.isInSkippedSection;
     if (comment && this.comments.push(raw.slice(0, 500)) > 20) this.comments.shift();
     this.block.gap();
