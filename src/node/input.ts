@@ -17,9 +17,10 @@ function afterPreamble(bytes: Uint8Array): { start: number; lines: number } {
   }
 }
 
-/** Whether the second line is a full grid: it may then be the first one's solution, as QQWing prints it. */
-function mayBePair({ bytes, stride }: PlainLines): boolean {
-  return bytes.length > stride && bytes.subarray(stride, stride + 81).every((byte) => byte > 48);
+/** Whether the first puzzle may be followed by its solution, as QQWing prints it. `after` follows the run. */
+function mayBePair({ bytes, stride }: PlainLines, after: Uint8Array): boolean {
+  if (bytes.length === stride) return after.some((byte) => byte > 32);
+  return bytes.subarray(stride, stride + 81).every((byte) => byte > 48);
 }
 
 async function* readSource(chunks: Chunks, source: string, options: ShapeOptions): AsyncGenerator<Batch> {
@@ -35,7 +36,7 @@ async function* readSource(chunks: Chunks, source: string, options: ShapeOptions
   let puzzles = 0;
   while (allowsPlain(options)) {
     const run = plainRun(rest, start, source, lines + 1);
-    if (run && puzzles === 0 && mayBePair(run)) break;
+    if (run && puzzles === 0 && mayBePair(run, rest.subarray(start + run.bytes.length))) break;
     if (run) {
       chunks.meter.ahead = rest.length - start - run.bytes.length;
       yield run;

@@ -42,7 +42,11 @@ function area(xml: string): number {
   let [rows, columns] = [0, 0];
   for (const [, letters, row] of xml.matchAll(/\sr=["']([A-Z]{0,9})(\d+)["']/g)) {
     rows = Math.max(rows, Number(row));
-    columns = Math.max(columns, 1, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0));
+    columns = Math.max(
+      columns,
+      1,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
   }
   return rows * columns;
 }
@@ -55,14 +59,19 @@ async function readSheets(zip: Buffer): Promise<{ sheet: string; data: unknown[]
     // Numbers stay as they are stored, so that a puzzle is never rounded here.
     return await readExcelFile(zip, { parseNumber: (text: string) => text, trim: false });
   } catch (cause) {
-    if (cause instanceof SudokuError || (cause as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") throw tooLarge();
+    if (cause instanceof SudokuError || (cause as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE")
+      throw tooLarge();
     throw new SudokuError("invalid-input", "not a text file, and not an xlsx workbook that can be read", { cause });
   }
 }
 
 function asCsv(data: readonly (readonly unknown[])[]): string {
-  const isNarrowGrid = data.every((row) => row.length < NARROWEST_GRID && row.every((cell) => String(cell ?? "").length < 2));
-  const rows = data.map((row) => Array.from({ length: isNarrowGrid ? NARROWEST_GRID : row.length }, (_, at) => row[at] ?? ""));
+  const isNarrowGrid = data.every(
+    (row) => row.length < NARROWEST_GRID && row.every((cell) => String(cell ?? "").length < 2),
+  );
+  const rows = data.map((row) =>
+    Array.from({ length: isNarrowGrid ? NARROWEST_GRID : row.length }, (_, at) => row[at] ?? ""),
+  );
   return Papa.unparse(rows, { newline: "\n" });
 }
 

@@ -37,23 +37,41 @@ test("check judges each answer by the rules and the givens, and the byte path ag
   ];
   const input = `puzzle,solution\n${cases.map(([puzzle, answer]) => `${puzzle},${answer}\n`).join("")}`;
   const records = sudokulab(["check", "--format", "jsonl"], { input });
-  expect(jsonLines(records.stdout).map(({ status, answer }) => [status, answer])).toEqual(cases.map((row) => row.slice(2)));
+  expect(jsonLines(records.stdout).map(({ status, answer }) => [status, answer])).toEqual(
+    cases.map((row) => row.slice(2)),
+  );
   expect(records.stderr).toContain("stdin:6: the answer is a valid grid, but it changes the givens");
-  expect(records.stderr).toMatch(/12 puzzles: 8 unique, 2 multiple, 1 none, 1 conflict; 12 answers: 5 correct, 5 wrong, 2 incomplete\n$/);
+  expect(records.stderr).toMatch(
+    /12 puzzles: 8 unique, 2 multiple, 1 none, 1 conflict; 12 answers: 5 correct, 5 wrong, 2 incomplete\n$/,
+  );
   const lines = sudokulab(["check"], { input });
-  expect(lines.stdout.trimEnd().split("\n").map((line) => line.split(" ", 2))).toEqual(cases.map((row) => row.slice(2)));
+  expect(
+    lines.stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => line.split(" ", 2)),
+  ).toEqual(cases.map((row) => row.slice(2)));
   expect([lines.status, lines.stderr]).toEqual([1, records.stderr]);
 });
 
 test("check shows the cells in which two solutions differ", () => {
   const [first, second] = solutions(".....1..1.43.31.");
   const differing = first.cells.flatMap((digit, cell) => (digit === second.cells[cell] ? [] : [cell]));
-  expect(jsonLines(sudokulab(["check", ".....1..1.43.31.", "--format", "jsonl"]).stdout)).toMatchObject([{ differing }]);
+  expect(jsonLines(sudokulab(["check", ".....1..1.43.31.", "--format", "jsonl"]).stdout)).toMatchObject([
+    { differing },
+  ]);
 });
 
 test("check's exit status is 0 for a sound file and 2 for an unreadable line", () => {
-  expect(sudokulab(["check", `${SAMPLES}kaggle-3m.csv`])).toMatchObject({ status: 0, stdout: "unique correct\n".repeat(3) });
-  const { status, stdout, stderr } = sudokulab(["check", `${SAMPLES}bad/one-bad-line.txt`, `${SAMPLES}bad/count-mismatch.txt`]);
+  expect(sudokulab(["check", `${SAMPLES}kaggle-3m.csv`])).toMatchObject({
+    status: 0,
+    stdout: "unique correct\n".repeat(3),
+  });
+  const { status, stdout, stderr } = sudokulab([
+    "check",
+    `${SAMPLES}bad/one-bad-line.txt`,
+    `${SAMPLES}bad/count-mismatch.txt`,
+  ]);
   expect([status, stdout]).toEqual([2, "unique\ninvalid\nunique\nunique\nunique\n"]);
   expect(stderr).toContain("one-bad-line.txt:2: 80 cells, expected 81");
   expect(stderr).toContain("count-mismatch.txt:1: warning: 3 puzzles announced, 2 found");
@@ -62,8 +80,26 @@ test("check's exit status is 0 for a sound file and 2 for an unreadable line", (
 test("records keep every column, rename those that clash, and run no formula", () => {
   const input = `status;input_status;=name;quiz;solution;score\nold;older;"=1+1, ""x""";${A};${A_SOLVED};-1.5\nbad;;@x;12;;\n`;
   expect(csvRows(sudokulab(["solve", "--format", "csv"], { input }).stdout)).toEqual([
-    { puzzle: A, input_input_status: "old", input_status: "older", "'=name": `'=1+1, "x"`, input_solution: A_SOLVED, score: "-1.5", status: "unique", solution: A_SOLVED },
-    { puzzle: "12", input_input_status: "bad", input_status: "", "'=name": "'@x", input_solution: "", score: "", status: "invalid", solution: "" },
+    {
+      puzzle: A,
+      input_input_status: "old",
+      input_status: "older",
+      "'=name": `'=1+1, "x"`,
+      input_solution: A_SOLVED,
+      score: "-1.5",
+      status: "unique",
+      solution: A_SOLVED,
+    },
+    {
+      puzzle: "12",
+      input_input_status: "bad",
+      input_status: "",
+      "'=name": "'@x",
+      input_solution: "",
+      score: "",
+      status: "invalid",
+      solution: "",
+    },
   ]);
   const [good, bad] = jsonLines(sudokulab(["solve", "--format", "jsonl"], { input }).stdout);
   expect(good).toMatchObject({ "=name": '=1+1, "x"', input_input_status: "old", status: "unique" });
@@ -73,7 +109,10 @@ test("records keep every column, rename those that clash, and run no formula", (
 test("the csv header covers every file, and check reads its own output", () => {
   const files = ["line-dot.txt", "extreme.csv", "pencilmarks.txt"].map((name) => SAMPLES + name);
   const { stdout, status } = sudokulab(["check", ...files, "--format", "csv"]);
-  expect([status, stdout.split("\n")[0]]).toEqual([0, "puzzle,source,input_answer,rating,candidates,status,answer,message"]);
+  expect([status, stdout.split("\n")[0]]).toEqual([
+    0,
+    "puzzle,source,input_answer,rating,candidates,status,answer,message",
+  ]);
   const again = jsonLines(sudokulab(["check", "--format", "jsonl"], { input: stdout }).stdout);
   expect(again.map(({ answer }) => answer).slice(2, 5)).toEqual(["correct", "correct", "correct"]);
   expect(again[5].candidates).toBe(format(parse(sample("pencilmarks.txt"))));
@@ -90,7 +129,11 @@ test("convert writes dots, other alphabets and models", () => {
   const letters = sudokulab(["convert", `${SAMPLES}16x16-0F.txt`, "--symbols", "A-P", "--format", "grid"]).stdout;
   expect(parse(letters)).toEqual({ ...parse(sample("16x16-0F.txt")), symbols: "A-P" });
   expect(sudokulab(["convert", A, "--to", "dimacs"]).stdout).toMatch(/^p cnf 729 /m);
-  expect(sudokulab(["convert", A, B, "--to", "lp"])).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("only one") });
+  expect(sudokulab(["convert", A, B, "--to", "lp"])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("only one"),
+  });
 });
 
 test.each([
@@ -101,14 +144,22 @@ test.each([
 ])("%s is refused, and the output file is left alone", (input, message) => {
   const output = join(scratchFolder(), "out.txt");
   writeFileSync(output, "old");
-  expect(sudokulab(["convert", input, "-o", output])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(sudokulab(["convert", input, "-o", output])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
   expect(readFileSync(output, "utf8")).toBe("old");
 });
 
 test("a slow writer gets each answer before it writes more", async () => {
   const child = start(["convert"]);
   const small = sample("4x4-line.txt");
-  for (const [text, answer] of [[`${A}\n`, A], [`${B} 2.6\n`, B], [small, small.trim()], [`${format(parse(A), { form: "grid" })}\n`, A]]) {
+  for (const [text, answer] of [
+    [`${A}\n`, A],
+    [`${B} 2.6\n`, B],
+    [small, small.trim()],
+    [`${format(parse(A), { form: "grid" })}\n`, A],
+  ]) {
     child.stdin.write(text);
     expect(String((await once(child.stdout, "data"))[0])).toBe(`${answer}\n`);
   }
@@ -124,7 +175,11 @@ test.each([
   const child = start(["convert"], ["--max-old-space-size=64"]);
   const chunk = unit.repeat(1 << 15);
   child.stdin.write(first);
-  Readable.from((function* () { while (true) yield chunk; })()).pipe(child.stdin);
+  Readable.from(
+    (function* () {
+      while (true) yield chunk;
+    })(),
+  ).pipe(child.stdin);
   const [[message], [status]] = await Promise.all([once(child.stderr, "data"), once(child, "exit")]);
   expect([status, String(message)]).toEqual([2, expect.stringMatching(/past the limit|lines of text/)]);
 });

@@ -47,25 +47,68 @@ const FORMS = {
   "exclamation marks": (p) => lines(banded(boxed(p, "", "!"), "---!---!---")),
   "dashes for blanks and rules": (p) => lines(banded(boxed(p, " ", " | ", "-"), "------+-------+------")),
   "underscores for blanks": (p) => lines(banded(boxed(p, " ", " | ", "_"), "=====================")),
-  "stars in the corners": (p) => lines("*-----------*", banded(boxed(p, "", "|").map((r) => `|${r}|`), "|---+---+---|"), "*-----------*"),
-  "a frame for each cell": (p) => lines(rowsOf(p, " ").flatMap((row) => [`${"+---".repeat(9)}+`, `| ${row.join(" | ")} |`])),
+  "stars in the corners": (p) =>
+    lines(
+      "*-----------*",
+      banded(
+        boxed(p, "", "|").map((r) => `|${r}|`),
+        "|---+---+---|",
+      ),
+      "*-----------*",
+    ),
+  "a frame for each cell": (p) =>
+    lines(rowsOf(p, " ").flatMap((row) => [`${"+---".repeat(9)}+`, `| ${row.join(" | ")} |`])),
   "narrow frames for each cell": (p) => lines(rowsOf(p, " ").map((row) => `|${row.join("|")}|`)),
-  "spaces for blanks, no outer frame": (p) => lines(banded(boxed(p, " ", " | ", " ").map((r) => r.trimEnd()), "------+-------+------")),
+  "spaces for blanks, no outer frame": (p) =>
+    lines(
+      banded(
+        boxed(p, " ", " | ", " ").map((r) => r.trimEnd()),
+        "------+-------+------",
+      ),
+    ),
   "compact spaces for blanks": (p) => lines(boxed(p, "", "|", " ").map((row) => `|${row}|`)),
-  "double lines": (p) => lines(banded(boxed(p, " │ ", " ║ ", " ").map((row) => `║ ${row} ║`), "╠═══╪═══╬═══╣")),
-  "a Markdown table": (p) => lines(rowsOf(p, " ").map((row) => `| ${row.join(" | ")} |`).toSpliced(1, 0, `${"|---".repeat(9)}|`)),
-  coordinates: (p) => lines("    1 2 3   4 5 6   7 8 9", boxed(p, " ", " | ").map((row, at) => `${"ABCDEFGHJ"[at]} | ${row}`)),
-  "lettered columns": (p) => lines("  A B C D E F G H I", joined(p, " ").map((row, at) => `${at + 1} ${row}`)),
+  "double lines": (p) =>
+    lines(
+      banded(
+        boxed(p, " │ ", " ║ ", " ").map((row) => `║ ${row} ║`),
+        "╠═══╪═══╬═══╣",
+      ),
+    ),
+  "a Markdown table": (p) =>
+    lines(
+      rowsOf(p, " ")
+        .map((row) => `| ${row.join(" | ")} |`)
+        .toSpliced(1, 0, `${"|---".repeat(9)}|`),
+    ),
+  coordinates: (p) =>
+    lines(
+      "    1 2 3   4 5 6   7 8 9",
+      boxed(p, " ", " | ").map((row, at) => `${"ABCDEFGHJ"[at]} | ${row}`),
+    ),
+  "lettered columns": (p) =>
+    lines(
+      "  A B C D E F G H I",
+      joined(p, " ").map((row, at) => `${at + 1} ${row}`),
+    ),
   "a date for a title": (p) => lines("2026-01-02", joined(p, "")),
   "a title in capitals": (p) => lines("INTERMEDIATE", "============", joined(p, "")),
   "a numbered title": (p) => lines("Sudoku No. 1234", joined(p, " ")),
   "a semicolon sheet": (p) => lines(joined(p, ";", "")),
   "a quoted sheet": (p) => lines(joined(p, '","', "").map((row) => `"${row}"`)),
   "a sheet of floats": (p) => lines(rowsOf(p, "").map((row) => row.map((mark) => mark && `${mark}.0`).join(","))),
-  "a sheet with zeros and margins": (p) => lines(",,,,,,,,,,", joined(p, ",", "0").map((row) => `,${row},`), ",,,,,,,,,,"),
+  "a sheet with zeros and margins": (p) =>
+    lines(
+      ",,,,,,,,,,",
+      joined(p, ",", "0").map((row) => `,${row},`),
+      ",,,,,,,,,,",
+    ),
   "a sheet with a title": (p) => lines("My puzzle,,,,,,,,", ",,,,,,,,", joined(p, ",", "")),
   "a sheet with column letters": (p) => lines("A,B,C,D,E,F,G,H,I", joined(p, ",", "")),
-  "a sheet from pandas": (p) => lines(",0,1,2,3,4,5,6,7,8", joined(p, ",", "0").map((row, at) => `${at},${row}`)),
+  "a sheet from pandas": (p) =>
+    lines(
+      ",0,1,2,3,4,5,6,7,8",
+      joined(p, ",", "0").map((row, at) => `${at},${row}`),
+    ),
   NumPy: (p) => `[[${joined(p, " ", "0").join("]\n [")}]]`,
   "NumPy's repr": (p) => `array([[${joined(p, ", ", "0").join("],\n       [")}]], dtype=int8)`,
   "NumPy floats": (p) => `[[${joined(p, ". ", "0").join(".]\n [")}.]]`,
@@ -79,7 +122,8 @@ const FORMS = {
   TypeScript: (p) => `const grid: number[][] = ${JSON.stringify(numbers(p))};`,
   "a record with an array": (p) => JSON.stringify({ id: 7, board: numbers(p) }, null, 1),
   "a Python dict": (p) => `{'puzzle': '${p}', 'hard': True}`,
-  "a nested reply": (p) => JSON.stringify({ newboard: { grids: [{ value: numbers(p), difficulty: "Easy" }], results: 1 } }),
+  "a nested reply": (p) =>
+    JSON.stringify({ newboard: { grids: [{ value: numbers(p), difficulty: "Easy" }], results: 1 } }),
   "a Grid": (p) => JSON.stringify(parse(p)),
 };
 
@@ -103,21 +147,57 @@ test.each([
   ["a count called solutions", table(["quiz", "solutions", "answer"], (p, s) => [p, 1, s])],
   ["a number sign", table(["#", "solution", "puzzle"], (p, s) => ["#1", s, p])],
   ["R's quotes", table(['""', '"puzzle"', '"solution"'], (p, s) => ['"1"', `"${p}"`, `"${s}"`])],
-  ["a title and empty rows", lines("sep=,", "Sudoku, all levels", ",", "puzzle,solution", ",", `${A},${A_SOLVED}`, "", `${B},${B_SOLVED}`, ",")],
+  [
+    "a title and empty rows",
+    lines("sep=,", "Sudoku, all levels", ",", "puzzle,solution", ",", `${A},${A_SOLVED}`, "", `${B},${B_SOLVED}`, ","),
+  ],
   ["a repeated header", lines("puzzle,solution", `${A},${A_SOLVED}`, "solution,puzzle", `${B_SOLVED},${B}`)],
   ["notes over several lines", table(["note", "puzzle", "solution"], (p, s) => ['"a, ""b""\n\nc"', p, s])],
-  ["grids over several lines", table(["puzzle", "solution"], (p, s) => [p, s].map((g) => `"${joined(g, " ").join("\n")}"`))],
+  [
+    "grids over several lines",
+    table(["puzzle", "solution"], (p, s) => [p, s].map((g) => `"${joined(g, " ").join("\n")}"`)),
+  ],
   ["arrays in fields", table(["puzzle", "solution"], (p, s) => [p, s].map((g) => `"${JSON.stringify(numbers(g))}"`))],
   ["Excel's text formulas", table(["puzzle", "solution"], (p, s) => [`="${zeros(p)}"`, `'${s}`])],
   ["Markdown", lines("| puzzle | solution |", "|---|---|", `| ${A} | ${A_SOLVED} |`, `| ${B} | ${B_SOLVED} |`)],
-  ["a JSON list", JSON.stringify([{ puzzle: A, solution: A_SOLVED }, { solution: numbers(B_SOLVED), puzzle: numbers(B).flat() }])],
-  ["a wrapped JSON list", JSON.stringify({ v: 1, data: [{ quiz: A, answer: A_SOLVED }, { quiz: B, answer: B_SOLVED }] }, null, 2)],
-  ["JSON pairs", JSON.stringify([[A, A_SOLVED], [B, B_SOLVED]])],
+  [
+    "a JSON list",
+    JSON.stringify([
+      { puzzle: A, solution: A_SOLVED },
+      { solution: numbers(B_SOLVED), puzzle: numbers(B).flat() },
+    ]),
+  ],
+  [
+    "a wrapped JSON list",
+    JSON.stringify(
+      {
+        v: 1,
+        data: [
+          { quiz: A, answer: A_SOLVED },
+          { quiz: B, answer: B_SOLVED },
+        ],
+      },
+      null,
+      2,
+    ),
+  ],
+  [
+    "JSON pairs",
+    JSON.stringify([
+      [A, A_SOLVED],
+      [B, B_SOLVED],
+    ]),
+  ],
   ["QQWing's lines", lines(A, A_SOLVED, "Difficulty: Easy", B, B_SOLVED, "2 puzzles solved in 0.1 seconds.")],
   ["QQWing's grids", lines([A, A_SOLVED, B, B_SOLVED].flatMap((grid) => [...joined(grid, ""), ""]))],
 ])("a data set with %s", (_name, text) => {
-  const entries = parseAll(text).map(({ puzzle, answer, message }) => message ?? [format(puzzle), answer && format(answer)]);
-  expect(entries).toEqual([[A, A_SOLVED], [B, B_SOLVED]]);
+  const entries = parseAll(text).map(
+    ({ puzzle, answer, message }) => message ?? [format(puzzle), answer && format(answer)],
+  );
+  expect(entries).toEqual([
+    [A, A_SOLVED],
+    [B, B_SOLVED],
+  ]);
 });
 
 test.each([
@@ -128,7 +208,13 @@ test.each([
   ["an index", JSON.stringify({ easy: A, hard: B })],
   ["headings", lines("Easy", A, "", "Hard puzzles:", B)],
   ["one column", lines("puzzle", A, B)],
-  ["a column for each cell", lines([...A].map((_, at) => `cell${at}`).join(","), [A, B].map((p) => [...zeros(p)].join(",")))],
+  [
+    "a column for each cell",
+    lines(
+      [...A].map((_, at) => `cell${at}`).join(","),
+      [A, B].map((p) => [...zeros(p)].join(",")),
+    ),
+  ],
   ["an empty row between sheets", lines(joined(A, ",", ""), ",,,,,,,,", joined(B, ",", ""))],
   ["numbers between grids", lines("1001", joined(A, ""), "1002", joined(B, ""))],
   ["rules between lines", lines(A, "-".repeat(80), B)],
@@ -141,14 +227,30 @@ test.each([
   ["82 separated cells", lines(A, [...A, "1"].join(" "), B), "2: 82 cells, expected 81"],
   ["a short puzzle beside its solution", lines(A, `${A.slice(1)},${A_SOLVED}`, B), "2: 80 cells, expected 81"],
   ["a mangled puzzle beside its solution", lines(A, `4.3E+78,${A_SOLVED}`, B), "a spreadsheet turned"],
-  ["a short grid", lines(joined(A, ""), "", joined(A, "").slice(0, 3), "", joined(B, "")), "13: the grid on lines 11-13 ends after 3 rows"],
-  ["a two-digit cell", lines(joined(A, " "), "", joined(A, " ").with(1, ". 12 . . 8 . . 4 ."), "", joined(B, " ")), "12: r2c2: 12 is outside 1-9"],
-  ["a letter in a grid", lines(joined(A, ""), joined(A, "").with(2, "..3.g...."), joined(B, "")), "12: r3c5: the letter g"],
+  [
+    "a short grid",
+    lines(joined(A, ""), "", joined(A, "").slice(0, 3), "", joined(B, "")),
+    "13: the grid on lines 11-13 ends after 3 rows",
+  ],
+  [
+    "a two-digit cell",
+    lines(joined(A, " "), "", joined(A, " ").with(1, ". 12 . . 8 . . 4 ."), "", joined(B, " ")),
+    "12: r2c2: 12 is outside 1-9",
+  ],
+  [
+    "a letter in a grid",
+    lines(joined(A, ""), joined(A, "").with(2, "..3.g...."), joined(B, "")),
+    "12: r3c5: the letter g",
+  ],
   ["an empty field", lines("id,puzzle", `1,${A}`, "2,", `3,${B}`), "3: the field is empty"],
   ["an open quote", lines("id,puzzle", `1,${A}`, `"2,${A}`, `3,${B}`), "3: a quote is not closed"],
   ["a cut record", lines(`{"puzzle":"${A}"}`, '{"puzzle":"..3', `{"puzzle":"${B}"}`), "2: unexpected end of line"],
   ["an open record", lines(`{"puzzle":"${A}"}`, '{"id":1,', `{"puzzle":"${B}"}`), "2: unexpected end of input"],
-  ["a record with no puzzle", lines(`{"puzzle":"${A}"}`, '{"id":1}', `{"puzzle":"${B}"}`), "2: no puzzle field among id"],
+  [
+    "a record with no puzzle",
+    lines(`{"puzzle":"${A}"}`, '{"id":1}', `{"puzzle":"${B}"}`),
+    "2: no puzzle field among id",
+  ],
   ["prose among records", lines(`{"puzzle":"${A}"}`, "oops", `{"puzzle":"${B}"}`), '2: "oops" is not a puzzle'],
   ["null in a list", JSON.stringify([A, null, B]), "1: 1 cell, expected 81"],
 ])("the puzzles around %s are read", (_name, text, fault) => {
@@ -161,7 +263,9 @@ test("rows that do not add up give no puzzle at all", () => {
 
 test("empty rows at the edge of a sheet are cells, unless margins hide which", () => {
   expect(read(lines(joined(EMPTY_EDGES, ",", "")))).toEqual([EMPTY_EDGES]);
-  expect(read(lines(joined(EMPTY_EDGES, ",", ""), ",,,,,,,,"))).toEqual([expect.stringContaining("cannot tell which empty rows")]);
+  expect(read(lines(joined(EMPTY_EDGES, ",", ""), ",,,,,,,,"))).toEqual([
+    expect.stringContaining("cannot tell which empty rows"),
+  ]);
 });
 
 test("a long block is read in parts without a shift", () => {
@@ -182,7 +286,13 @@ test("drawn lines decide the boxes, and options override them", () => {
 
 test("a long number in a record is not rounded", () => {
   const [{ puzzle, columns }] = parseAll(`{"id":12345678901234567890,"puzzle":${zeros(A_SOLVED)},"__proto__":{}}`);
-  expect([format(puzzle), Object.entries(columns)]).toEqual([A_SOLVED, [["id", "12345678901234567890"], ["__proto__", {}]]]);
+  expect([format(puzzle), Object.entries(columns)]).toEqual([
+    A_SOLVED,
+    [
+      ["id", "12345678901234567890"],
+      ["__proto__", {}],
+    ],
+  ]);
 });
 
 test("parse takes exactly one puzzle", () => {
@@ -195,7 +305,13 @@ test("parse takes exactly one puzzle", () => {
 
 test("arrays and grids are puzzles too, and options apply to them", () => {
   expect(toGrid(numbers(A))).toEqual(parse(A));
-  expect(toGrid(numbers(A).flat().map((digit) => digit || null))).toEqual(parse(A));
+  expect(
+    toGrid(
+      numbers(A)
+        .flat()
+        .map((digit) => digit || null),
+    ),
+  ).toEqual(parse(A));
   expect(() => toGrid(numbers(A).flat().with(3, Number.NaN))).toThrow("r1c4");
   expect(() => toGrid(numbers(A).flat().with(0, undefined))).toThrow("undefined");
   expect(toGrid(parse(A), { rules: "latin" })).toEqual(parse(A, { rules: "latin" }));

@@ -32,8 +32,17 @@ function randomPuzzle(options, symbols, hasCandidates, seed) {
   });
   const grid = gridLike({ ...shape, symbols: size > 25 ? "decimal" : size > 9 ? symbols : undefined }, cells);
   if (!hasCandidates || size > 12) return grid;
-  const someDigits = () => random.permutation(size).slice(0, 2 + random.below(size - 1)).map((digit) => digit + 1).sort((a, b) => a - b);
-  return { ...grid, ...(size > 9 && { symbols: "decimal" }), candidates: cells.map((digit) => (digit ? [digit] : someDigits())) };
+  const someDigits = () =>
+    random
+      .permutation(size)
+      .slice(0, 2 + random.below(size - 1))
+      .map((digit) => digit + 1)
+      .sort((a, b) => a - b);
+  return {
+    ...grid,
+    ...(size > 9 && { symbols: "decimal" }),
+    candidates: cells.map((digit) => (digit ? [digit] : someDigits())),
+  };
 }
 
 const puzzles = fc
@@ -59,7 +68,9 @@ test.each(["csv", "jsonl"])("%s records read back the same, with no options", (f
     fc.property(fc.array(fc.tuple(puzzles, note), { minLength: 1, maxLength: 3 }), (records) => {
       const inputColumns = ["candidates", "rules", "box", "symbols", "note"];
       const writer = new RecordWriter({ format: form, colour: false, inputColumns }, []);
-      const rows = records.map(([puzzle, note]) => writer.record({ line: 1, puzzle, columns: { note } }, { fields: {} }));
+      const rows = records.map(([puzzle, note]) =>
+        writer.record({ line: 1, puzzle, columns: { note } }, { fields: {} }),
+      );
       const entries = parseAll(writer.header() + rows.join(""));
       expect(entries.map((entry) => [entry.puzzle ?? entry.message, entry.columns?.note])).toEqual(records);
     }),
@@ -74,7 +85,10 @@ test("the largest grid reads back", () => {
 
 test("a record names the alphabet where the givens do not show it", () => {
   const writer = new RecordWriter({ format: "jsonl", colour: false }, []);
-  for (const [symbols, digit] of [["0-F", 5], ["1-G", 12]]) {
+  for (const [symbols, digit] of [
+    ["0-F", 5],
+    ["1-G", 12],
+  ]) {
     const puzzle = gridLike({ ...shapeOf({ size: 16 }), symbols }, Array(256).fill(0).with(3, digit));
     expect(parse(writer.record({ line: 1, puzzle }, { fields: {} }))).toEqual(puzzle);
   }
@@ -99,11 +113,25 @@ function readsOrRefuses(text) {
 }
 
 test("no text makes the reader crash", () => {
-  const unit = fc.constantFrom(...'0019.-+u/|,;:\t \n\n\n"\'[]{}()<>#=AGx', "puzzle", "null", A, "---", "<opensudoku>", ",,,,");
+  const unit = fc.constantFrom(
+    ..."0019.-+u/|,;:\t \n\n\n\"'[]{}()<>#=AGx",
+    "puzzle",
+    "null",
+    A,
+    "---",
+    "<opensudoku>",
+    ",,,,",
+  );
   fc.assert(fc.property(fc.string({ unit, maxLength: 60, size: "max" }), readsOrRefuses), { seed: 3, numRuns: 1500 });
   fc.assert(fc.property(fc.string({ unit: "binary", size: "medium" }), readsOrRefuses), { seed: 4, numRuns: 200 });
-  const record = fc.dictionary(fc.constantFrom("puzzle", "solution", "candidates", "box", "rules", "toString", "grids"), fc.oneof(fc.constant(A), fc.jsonValue()));
-  fc.assert(fc.property(record, (value) => readsOrRefuses(JSON.stringify(value))), { seed: 5, numRuns: 500 });
+  const record = fc.dictionary(
+    fc.constantFrom("puzzle", "solution", "candidates", "box", "rules", "toString", "grids"),
+    fc.oneof(fc.constant(A), fc.jsonValue()),
+  );
+  fc.assert(
+    fc.property(record, (value) => readsOrRefuses(JSON.stringify(value))),
+    { seed: 5, numRuns: 500 },
+  );
 });
 
 test("no damage to a sample makes the reader crash", () => {

@@ -51,18 +51,21 @@ const WORDING = {
 
 const unreadable = expected("bad/").filter(([, { stage, cause }]) => stage === "parse" && cause !== "count-mismatch");
 
-test.each(unreadable)("bad/%s is flagged with its line and cause", (name, { cause, line, mustName, cell, good = [] }) => {
-  const text = sample(`bad/${name}`);
-  if (cause === "no-puzzle" || cause === "binary") {
-    expect(() => parseAll(text)).toThrow(mustName);
-    return;
-  }
-  const results = read(text);
-  const [fault] = results.filter((result) => result.includes(":"));
-  expect(fault).toMatch(new RegExp(`^${line}: ${cell ?? ""}`));
-  expect(fault).toContain(WORDING[name] ?? mustName);
-  expect(results.filter((result) => !result.includes(":"))).toEqual(good);
-});
+test.each(unreadable)(
+  "bad/%s is flagged with its line and cause",
+  (name, { cause, line, mustName, cell, good = [] }) => {
+    const text = sample(`bad/${name}`);
+    if (cause === "no-puzzle" || cause === "binary") {
+      expect(() => parseAll(text)).toThrow(mustName);
+      return;
+    }
+    const results = read(text);
+    const [fault] = results.filter((result) => result.includes(":"));
+    expect(fault).toMatch(new RegExp(`^${line}: ${cell ?? ""}`));
+    expect(fault).toContain(WORDING[name] ?? mustName);
+    expect(results.filter((result) => !result.includes(":"))).toEqual(good);
+  },
+);
 
 test("candidates are kept", () => {
   expect(parse(sample("pencilmarks.txt")).candidates.slice(0, 4)).toEqual([[7], [4, 5, 6], [8], [2, 3, 4, 6]]);

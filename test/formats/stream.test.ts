@@ -23,7 +23,8 @@ function batchesOf(content, folder = scratchFolder()) {
   return batchesIn(join(folder, "input"));
 }
 
-const plainCount = (batches) => batches.reduce((sum, batch) => sum + (batch.kind === "plain" ? batchLength(batch) : 0), 0);
+const plainCount = (batches) =>
+  batches.reduce((sum, batch) => sum + (batch.kind === "plain" ? batchLength(batch) : 0), 0);
 
 test.each(["\n", "\r\n"])("the SIMD scan stops at any other byte in any place, with %j", (end) => {
   const stride = 81 + end.length;
@@ -39,14 +40,35 @@ test.each(["\n", "\r\n"])("the SIMD scan stops at any other byte in any place, w
 
 test.each([
   ["lines", "", [A, zeros(B), A_SOLVED, A.slice(1), `${B} 2.6`, "", "# note", "oops", `${A},${A_SOLVED}`]],
-  ["rows", "id,solution,puzzle\n", [`1,${A_SOLVED},${A}`, `é,${B},${zeros(B)},`, `"3",${A_SOLVED},${A}`, `4,,${A}`, `5,${B_SOLVED},${B}9`, `#,${A},${A}`, `"\n7,${A},${A}\n",${A},${A}`, ""]],
+  [
+    "rows",
+    "id,solution,puzzle\n",
+    [
+      `1,${A_SOLVED},${A}`,
+      `é,${B},${zeros(B)},`,
+      `"3",${A_SOLVED},${A}`,
+      `4,,${A}`,
+      `5,${B_SOLVED},${B}9`,
+      `#,${A},${A}`,
+      `"\n7,${A},${A}\n",${A},${A}`,
+      "",
+    ],
+  ],
 ])("a file of %s gives what the general reader gives", async (_name, header, kinds) => {
   const folder = scratchFolder();
-  const runs = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.constantFrom("\n", "\n", "\r\n", "\r"), fc.constantFrom(1, 1, 5, 12)));
+  const runs = fc.array(
+    fc.tuple(fc.constantFrom(...kinds), fc.constantFrom("\n", "\n", "\r\n", "\r"), fc.constantFrom(1, 1, 5, 12)),
+  );
   await fc.assert(
     fc.asyncProperty(fc.constantFrom("", "\ufeff", "# top\n\n"), runs, fc.nat(12), async (start, parts, cut) => {
-      const text = start + header + [[kinds[0], "\n", 1 + (cut % 2)], ...parts].map(([line, end, times]) => (line + end).repeat(times)).join("");
-      const pieces = (await batchesOf(text, folder)).flatMap((batch) => [sliceBatch(batch, 0, cut), sliceBatch(batch, Math.min(cut, batchLength(batch)), 1000)]);
+      const text =
+        start +
+        header +
+        [[kinds[0], "\n", 1 + (cut % 2)], ...parts].map(([line, end, times]) => (line + end).repeat(times)).join("");
+      const pieces = (await batchesOf(text, folder)).flatMap((batch) => [
+        sliceBatch(batch, 0, cut),
+        sliceBatch(batch, Math.min(cut, batchLength(batch)), 1000),
+      ]);
       expect(pieces.flatMap(entriesOf)).toEqual(parseAll(text));
     }),
     { seed: 1, numRuns: 120 },
@@ -82,16 +104,24 @@ test("UTF-16 is read in both byte orders", async () => {
 test("JSON on one line may be longer than the limit of a line", async () => {
   const records = Array.from({ length: 5000 }, (_, id) => ({ id, puzzle: A, note: "é, ]".repeat(250) }));
   const entries = (await batchesOf(JSON.stringify(records))).flatMap(entriesOf);
-  expect(entries.map(({ columns }) => `${columns.id}${columns.note}`)).toEqual(records.map(({ id, note }) => id + note));
+  expect(entries.map(({ columns }) => `${columns.id}${columns.note}`)).toEqual(
+    records.map(({ id, note }) => id + note),
+  );
 });
 
 const WORKBOOKS = fileURLToPath(new URL("../fixtures/workbooks/", import.meta.url));
 
 test("a workbook's grids are found on every sheet, with their empty edges", async () => {
-  const without = (line) => [...A].map((mark, cell) => (cell % 9 === line || Math.floor(cell / 9) === line ? "." : mark)).join("");
+  const without = (line) =>
+    [...A].map((mark, cell) => (cell % 9 === line || Math.floor(cell / 9) === line ? "." : mark)).join("");
   const entries = (await batchesIn(`${WORKBOOKS}grids.xlsx`)).flatMap(entriesOf);
   expect(entries.map(({ puzzle }) => format(puzzle))).toEqual([A, B, without(8), without(0)]);
-  expect(entries.map(({ warning }) => warning?.includes("empty first row and column"))).toEqual([undefined, undefined, undefined, true]);
+  expect(entries.map(({ warning }) => warning?.includes("empty first row and column"))).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    true,
+  ]);
 });
 
 test("a workbook's data set keeps its columns, and flags a puzzle that became a number", async () => {

@@ -41,7 +41,9 @@ function withoutTitles(rows: readonly Row[], size: number): Row[] {
 function anchorWarning(rows: readonly Row[]): { warning: string } | undefined {
   const edges = [!rows[0].marks.some(Boolean) && "row", !rows.some((row) => row.marks[0]) && "column"].filter(Boolean);
   if (edges.length === 0 || rows.length === 1) return undefined;
-  return { warning: `the grid is read with an empty first ${edges.join(" and ")}; if that is a margin, type 0 into the grid's blank corners` };
+  return {
+    warning: `the grid is read with an empty first ${edges.join(" and ")}; if that is a margin, type 0 into the grid's blank corners`,
+  };
 }
 
 export class Block {
@@ -215,7 +217,12 @@ export class Block {
         fromArray: kind === "array",
       });
       const isTitled = title && rows.length > 1 && line - this.rows[0].line < 3;
-      return { line, ...(this.options.isWorkbook && anchorWarning(rows)), ...reading, ...(isTitled && { columns: { title } }) };
+      return {
+        line,
+        ...(this.options.isWorkbook && anchorWarning(rows)),
+        ...reading,
+        ...(isTitled && { columns: { title } }),
+      };
     } catch (error) {
       const cell = error instanceof Fault && rows.length > 1 ? (error.cell ?? 0) : 0;
       return invalidEntry(error, rows[Math.floor(cell / rows.length)].line);

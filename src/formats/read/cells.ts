@@ -82,7 +82,9 @@ function wrongCount(marks: readonly string[], options: ShapeOptions): Fault {
   const nearest = sizes.reduce((a, b) => (Math.abs(a * a - length) <= Math.abs(b * b - length) ? a : b));
   const expected = (size ?? (length < 12 ? 9 : nearest)) ** 2;
   const lostZeros = length < expected && /^[1-9]\d*$/.test(marks.join("")) && marks.includes("0");
-  return new Fault(`${length} ${length === 1 ? "cell" : "cells"}, expected ${expected}${lostZeros ? "; leading zeros may be lost" : ""}`);
+  return new Fault(
+    `${length} ${length === 1 ? "cell" : "cells"}, expected ${expected}${lostZeros ? "; leading zeros may be lost" : ""}`,
+  );
 }
 
 /** Which alphabet the marks of a grid above 9x9 are in. */

@@ -81,8 +81,6 @@ export class JsonReader {
     return this.literal.openSince !== undefined || this.isSkipping || this.isInsideLine;
   }
 
-  
-
   /** Reads a line, or a part of one, if it starts or continues a literal. */
   take(text: string, line: number, isPart: boolean): boolean {
     const { literal } = this;
@@ -102,7 +100,7 @@ export class JsonReader {
         throw error;
       }
       this.isSkipping = (literal.openSince ?? line) < line;
-      
+
       this.fail(invalidEntry(error, line));
     }
     return true;

@@ -65,7 +65,8 @@ export function settleText(rows: readonly Row[], size: number | undefined): Row[
   const width = usualWidth(sure);
   const isUneven = sure.filter((row) => row.marks.length !== width).length > 1 || width < 4;
   const hasGaps = sure.some(({ framed = "", marks }) => / {3}/.test(framed.trim()) || marks.length < 4);
-  const hasCandidates = !isUneven && sure.some(({ marks }) => marks.some((mark) => mark.length > 2 || (width <= 9 && mark.length > 1)));
+  const hasCandidates =
+    !isUneven && sure.some(({ marks }) => marks.some((mark) => mark.length > 2 || (width <= 9 && mark.length > 1)));
   const isFramed = sure.filter((row) => !row.framed).length <= 1;
   if (isFramed && (isUneven || (hasGaps && width !== sure.length)) && !hasCandidates && !hasBlankMark(rows)) {
     const byLine = new Map(withSpaceBlanks(rows, size)?.map((row) => [row.line, row]));

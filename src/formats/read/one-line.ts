@@ -74,7 +74,9 @@ function isHash(word: string): boolean {
 
 /** The grids among a line's words. One that is much shorter than the longest is an id. */
 function longWords(words: readonly string[]): Span[] {
-  const cellWords = words.filter((word) => word.length >= 16 && !word.includes("/") && (looksLikeCells([word]) || word.length === 81));
+  const cellWords = words.filter(
+    (word) => word.length >= 16 && !word.includes("/") && (looksLikeCells([word]) || word.length === 81),
+  );
   const long = cellWords.length > 1 ? cellWords.filter((word) => !isHash(word)) : cellWords;
   const longest = long.reduce((most, word) => Math.max(most, word.length), 0);
   // Rows of a 16x16 or a 25x25 look like small puzzles, and so do its rows on one line.
@@ -98,8 +100,9 @@ function separatedCells(text: string): Span | undefined {
   while (end < words.length && isLike(words[end])) end++;
   const marks = marksOfWords(words.slice(start, end));
   // A stretch of a row of candidates can have as many digits as a small puzzle.
-  const isCandidateRow = words.length <= 25 && words.every((word) => isAscending(word) || word.includes("/"));
-  if (marks.length < 36 || isCandidateRow || !sizeWith(marks.length) || !looksLikeCells(words.slice(start, end))) return undefined;
+  const isCandidateRow = words.some((word) => word.includes("/")) || (words.length <= 25 && words.every(isAscending));
+  if (marks.length < 36 || isCandidateRow || !sizeWith(marks.length) || !looksLikeCells(words.slice(start, end)))
+    return undefined;
   const from = words.slice(0, start).reduce((at, word) => text.indexOf(word, at) + word.length, 0);
   const to = words.slice(start, end).reduce((at, word) => text.indexOf(word, at) + word.length, from);
   return { text: text.slice(from, to).trim(), read: (options) => readCells(marks, options) };

@@ -69,7 +69,7 @@ export class OpenSudoku {
     if (this.sinceLastTag > MAX_ELEMENT_LENGTH)
       throw new Fault(`an element is past the limit of ${MAX_ELEMENT_LENGTH >> 10} kB`);
     this.sinceLastTag += text.length;
- this.parser.write(text);
+    this.parser.write(text);
   }
 
   end(): void {

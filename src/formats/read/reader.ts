@@ -140,7 +140,6 @@ export class Reader {
     try {
       if (text.includes("\0")) throw new Fault("not a text file: it holds NUL bytes");
       this.route(text[0] === "\ufeff" ? text.slice(1) : text, this.lines + 1, isPart);
-      
     } catch (error) {
       this.stop(error, this.lines + 1);
     }

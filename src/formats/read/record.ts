@@ -83,13 +83,18 @@ export function chooseFields(
     (field) => PUZZLE_NAME.test(field.name),
     isOtherGrid,
   );
+  // In what `check` wrote, `answer` is its verdict.
+  const isAudit =
+    fields.some(({ value }) => VERDICT.test(String(value))) ||
+    ["status", "message"].every((name) => names.includes(name));
   const answer = first(
-    fields.filter((field) => field !== puzzle && !VERDICT.test(String(field.value))),
+    fields.filter((field) => field !== puzzle && !(isAudit && field.name === "answer" && !field.isGrid)),
     (field) => field.isGrid && /^answers?$/.test(field.name),
     (field) => field.isGrid && ANSWER_NAME.test(field.name),
     (field) => field.isGrid && LIKELY_ANSWER_NAME.test(field.name),
     // A number under `solutions` counts them.
-    (field) => ANSWER_NAME.test(field.name) && !/^(\d{1,9}|true|false)$/.test(String(field.value)),
+    (field) =>
+      ANSWER_NAME.test(field.name.replace(/^input/, "")) && !/^(\d{1,9}|true|false)$/.test(String(field.value)),
     (field) => isOtherGrid(field) && length(field) === length(puzzle ?? field) && /^[1-9]+$/.test(String(field.value)),
   );
   return { puzzleAt: puzzle?.at ?? -1, answerAt: answer?.at ?? -1 };
