@@ -1,26 +1,22 @@
 // `solve --algorithm`. A plain run is a job like any other. Listing, tracing and drawing follow a search's events as
-// they come, so those run here, one puzzle after another.
+// they come, so those take one puzzle after another.
 
 import { resolve } from "node:path";
 import { SudokuError } from "../core/errors.js";
 import { type Grid, gridLike } from "../core/grid.js";
-import { entriesOf } from "../formats/batch.js";
-import type { Batch, PuzzleEntry } from "../formats/entry.js";
 import { format } from "../formats/format.js";
-import { type OutputStyle, RecordWriter } from "../formats/records.js";
-import { readInputs } from "../node/input.js";
+import type { Result } from "../formats/records.js";
 import { replaceFile, type Write, withOutput } from "../node/output.js";
 import { drawSearchTree } from "../render/search-tree.js";
 import { checkSearchOptions, Search } from "../search/search.js";
 import { TreeTop } from "../search/tree-top.js";
 import type { SearchOptions, SearchResult } from "../search/types.js";
 import { type AlgorithmFlags, DEFAULT_TRACED_NODES, DEFAULT_TREE_DEPTH, searchSettings } from "./algorithm-flags.js";
-import { outputStyle, type SharedFlags, shapeFlags } from "./flags.js";
-import { type Job, type Outcome, renderBatch } from "./job.js";
+import type { SharedFlags } from "./flags.js";
 import { job, searchOutcome } from "./jobs/search.js";
-import { raiseExitStatus, warn } from "./messages.js";
 import { Progress } from "./progress.js";
 import { runJob } from "./run-job.js";
+import { type Listing, runListing } from "./run-listing.js";
 import { chosenSeed } from "./seed.js";
 
 const TRACE_VERSION = 1;
@@ -28,19 +24,25 @@ const FLUSH_LENGTH = 1 << 16;
 
 type Flags = SharedFlags & AlgorithmFlags & { readonly all?: boolean };
 
-/** Gathers short texts into long writes. */
-class Buffered {
-  text = "";
+/** Writes JSON Lines, gathered into long writes. */
+class Trace {
+  private text = "";
   private readonly write: Write;
 
   constructor(write: Write) {
     this.write = write;
   }
 
-  async flush(): Promise<void> {
+  /** True once it is time to flush. */
+  add(record: object): boolean {
+    this.text += `${JSON.stringify(record)}\n`;
+    return this.text.length > FLUSH_LENGTH;
+  }
+
+  flush(): Promise<void> {
     const { text } = this;
     this.text = "";
-    await this.write(text);
+    return this.write(text);
   }
 }
 
@@ -53,108 +55,38 @@ function closingResult(search: Search, all: boolean, last: Grid | undefined): Se
   return { ...result, status: "unknown", solution: undefined, message };
 }
 
-/** Takes searches through their events, and writes what the flags ask for. */
-class Follower {
-  /** Of the first puzzle. */
-  tree: TreeTop | undefined;
-  readonly progress: Progress = new Progress("nodes");
-  private readonly flags: Flags;
-  private readonly settings: SearchOptions;
-  private readonly output: Buffered;
-  private readonly trace: Buffered | undefined;
-  private style: OutputStyle;
-
-  constructor(flags: Flags, settings: SearchOptions, output: Write, trace: Write | undefined) {
-    this.flags = flags;
-    this.settings = { ...settings, onProgress: ({ steps }) => this.progress.update(steps) };
-    this.style = outputStyle(flags);
-    this.output = new Buffered((text) => {
-      this.progress.clear();
-      return output(text);
-    });
-    this.trace = trace && new Buffered(trace);
-  }
-
-  async take(batch: Batch): Promise<void> {
-    const entries = entriesOf(batch);
-    if (batch.kind === "entries" && batch.warning) warn(batch.warning);
-    if (!this.style.inputColumns) {
-      const names = entries.flatMap((entry) => Object.keys(this.writer().inputFields(entry)));
-      this.style = { ...this.style, inputColumns: [...new Set(names)] };
-      this.output.text += this.writer().header();
-    }
-    const following: Job<SearchOptions> = {
-      ...job,
-      run: (readable) => Promise.all(readable.map((at) => this.follow(at))),
-    };
-    for (const entry of entries) {
-      const one: Batch = { kind: "entries", source: batch.source, entries: [entry] };
-      const { output, messages, exitStatus } = await renderBatch(following, one, this.settings, { style: this.style });
-      this.output.text += output;
-      await this.output.flush();
-      for (const message of messages) warn(message);
-      raiseExitStatus(exitStatus);
-    }
-  }
-
-  private writer(): RecordWriter {
-    return new RecordWriter(this.style, job.columns(this.settings));
-  }
-
-  /** Writes the solutions as they come, but for the last record, which carries the counts and is returned. */
-  private async follow(entry: PuzzleEntry): Promise<Outcome> {
-    const { output, trace, flags, settings } = this;
-    const { puzzle } = entry;
-    const draws = flags.tree !== undefined && !this.tree;
+/** Takes each search through its events, and writes what the flags ask for. */
+async function follow(inputs: readonly string[], flags: Flags, settings: SearchOptions, trace?: Trace): Promise<void> {
+  const progress = new Progress("nodes");
+  const options: SearchOptions = { ...settings, onProgress: ({ steps }) => progress.update(steps) };
+  const record = (solution: Grid): Result => ({ fields: { status: "solved", solution }, grid: solution });
+  let firstTree: TreeTop | undefined;
+  const list: Listing["list"] = async ({ puzzle }, emit, style) => {
+    const draws = flags.tree !== undefined && !firstTree;
     const tree = draws ? new TreeTop(puzzle, flags.treeDepth ?? DEFAULT_TREE_DEPTH, flags.givensAsLevels) : undefined;
-    this.tree ??= tree;
-    const writer = this.writer();
-    const record = (solution: Grid): string =>
-      writer.record(entry, { fields: { status: "solved", solution }, grid: solution });
-    const search = new Search(puzzle, settings, draws || trace !== undefined);
+    firstTree ??= tree;
+    const search = new Search(puzzle, options, draws || trace !== undefined);
     const { size, rules, boxRows, boxColumns } = puzzle;
-    const start = { version: TRACE_VERSION, puzzle: format(puzzle), size, rules, boxRows, boxColumns };
-    this.log({ type: "start", ...start, options: settings });
+    const shape = { size, rules, boxRows, boxColumns };
+    trace?.add({ type: "start", version: TRACE_VERSION, puzzle: format(puzzle), ...shape, options });
+    // Each solution waits for the next, so that the last record can carry the counts.
     let latest: Grid | undefined;
     for (const event of search) {
       tree?.add(event);
-      this.log(event);
-      if (event.type === "solution") {
-        if (latest) output.text += record(latest);
-        latest = gridLike(puzzle, event.cells);
-      }
-      if (output.text.length > FLUSH_LENGTH) await output.flush();
-      if (trace && trace.text.length > FLUSH_LENGTH) await trace.flush();
+      if (trace?.add(event)) await trace.flush();
+      if (event.type !== "solution") continue;
+      if (latest) await emit(record(latest));
+      latest = gridLike(puzzle, event.cells);
     }
     const result = closingResult(search, flags.all ?? false, latest);
-    if (latest && !result.solution) output.text += record(latest);
-    this.log({ type: "end", ...result, solution: undefined, elapsedMs: undefined });
+    if (latest && !result.solution) await emit(record(latest));
+    trace?.add({ type: "end", ...result, solution: undefined, elapsedMs: undefined });
     await trace?.flush();
-    return searchOutcome(result, this.style);
-  }
-
-  private log(record: object): void {
-    if (this.trace) this.trace.text += `${JSON.stringify(record)}\n`;
-  }
-}
-
-async function followInputs(
-  inputs: readonly string[],
-  flags: Flags,
-  settings: SearchOptions,
-  trace?: Write,
-): Promise<void> {
-  const tree = await withOutput(flags.output, async (write) => {
-    const follower = new Follower(flags, settings, write, trace);
-    try {
-      for await (const batch of readInputs(inputs, shapeFlags(flags))) await follower.take(batch);
-    } finally {
-      follower.progress.stop();
-    }
-    return follower.tree;
-  });
+    return searchOutcome(result, style);
+  };
+  await runListing({ columns: job.columns(settings), progress, list }, inputs, flags);
   const title = `The top of the search tree of ${flags.algorithm}`;
-  if (tree && flags.tree) await replaceFile(flags.tree, drawSearchTree(tree, title).text);
+  if (firstTree && flags.tree) await replaceFile(flags.tree, drawSearchTree(firstTree, title).text);
 }
 
 function checkFiles({ output, trace, tree }: Flags, inputs: readonly string[]): void {
@@ -175,7 +107,7 @@ export async function solveWithAlgorithm(inputs: readonly string[], flags: Flags
   checkSearchOptions(settings);
   checkFiles(flags, inputs);
   const seeded = algorithm === "annealing" ? { ...settings, seed: chosenSeed(flags) } : settings;
-  if (trace !== undefined) await withOutput(trace, (write) => followInputs(inputs, flags, seeded, write));
-  else if (all || tree !== undefined) await followInputs(inputs, flags, seeded);
+  if (trace !== undefined) await withOutput(trace, (write) => follow(inputs, flags, seeded, new Trace(write)));
+  else if (all || tree !== undefined) await follow(inputs, flags, seeded);
   else await runJob(job, seeded, inputs, flags);
 }
