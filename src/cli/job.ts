@@ -3,7 +3,7 @@
 
 import type { Grid } from "../core/grid.js";
 import { entriesOf } from "../formats/batch.js";
-import type { Batch, PlainLines, PuzzleEntry } from "../formats/entry.js";
+import type { Batch, Entry, PlainLines, PuzzleEntry } from "../formats/entry.js";
 import { type OutputStyle, RecordWriter, type Result } from "../formats/records.js";
 import { EXIT } from "./messages.js";
 
@@ -38,8 +38,8 @@ export interface Job<Settings> {
   /** One outcome for each entry, in order. */
   run(entries: readonly PuzzleEntry[], settings: Settings, context: JobContext): Outcome[] | Promise<Outcome[]>;
   /**
-   * A path on bytes with the same output as `run`; undefined where it does not apply. It is not asked for records that
-   * must carry the input's columns.
+   * A path on bytes with the same output as `run`; undefined where it does not apply. In `csv` and `jsonl` form it must
+   * keep the columns of `lines.rows`, as `plainRecords` does.
    */
   runPlain?(lines: PlainLines, settings: Settings, context: JobContext): Rendered | undefined;
 }
@@ -48,41 +48,54 @@ export function puzzlesOf(entries: readonly PuzzleEntry[]): Grid[] {
   return entries.map((entry) => entry.puzzle);
 }
 
+/** Gathers the records, messages and counts of one batch. */
+export class Report implements Rendered {
+  output = "";
+  exitStatus: number = EXIT.ok;
+  readonly messages: string[] = [];
+  readonly tally: Record<string, number> = {};
+  readonly #source: string;
+  readonly #writer: RecordWriter;
+
+  constructor(source: string, writer: RecordWriter) {
+    this.#source = source;
+    this.#writer = writer;
+  }
+
+  add(entry: Entry, outcome: Outcome): void {
+    const { dropped } = this.#writer;
+    const say = (message: string): number => this.messages.push(`${this.#source}:${entry.line}: ${message}`);
+    this.output += this.#writer.record(entry, outcome);
+    if (entry.puzzle && entry.warning) say(`warning: ${entry.warning}`);
+    if (outcome.message) say(outcome.message);
+    if (dropped.size > 0) say(`the csv header has no column for ${[...dropped].join(", ")}; use --format jsonl`);
+    if (!entry.puzzle || dropped.size > 0) this.exitStatus = EXIT.badInput;
+    else if (outcome.failed) this.exitStatus = Math.max(this.exitStatus, EXIT.unsolved);
+    if (dropped.size > 0) dropped.clear();
+    this.count(outcome.tally ?? [], 1);
+  }
+
+  count(words: readonly string[], times: number): void {
+    for (const word of words) this.tally[word] = (this.tally[word] ?? 0) + times;
+  }
+}
+
 export async function renderBatch<Settings>(
   job: Job<Settings>,
   batch: Batch,
   settings: Settings,
   context: JobContext,
 ): Promise<Rendered> {
-  const { format, inputColumns = [] } = context.style;
-  const hasColumns = inputColumns.length > 0 || (batch.kind === "plain" && batch.rows !== undefined);
-  const keepsColumns = hasColumns && (format === "csv" || format === "jsonl");
-  const plain = batch.kind === "plain" && !keepsColumns && job.runPlain?.(batch, settings, context);
+  const plain = batch.kind === "plain" && job.runPlain?.(batch, settings, context);
   if (plain) return plain;
   const entries = entriesOf(batch);
   const readable = entries.filter((entry) => entry.puzzle !== undefined);
   const outcomes = await job.run(readable, settings, context);
-  const writer = new RecordWriter(context.style, job.columns(settings));
-  const messages: string[] = [];
-  const tally: Record<string, number> = {};
-  let output = "";
-  let exitStatus: number = readable.length < entries.length ? EXIT.badInput : EXIT.ok;
+  const report = new Report(batch.source, new RecordWriter(context.style, job.columns(settings)));
   let next = 0;
-  for (const entry of entries) {
-    const outcome = entry.puzzle ? outcomes[next++] : invalidOutcome(entry.line, entry.message);
-    output += writer.record(entry, outcome);
-    if (entry.puzzle && entry.warning) messages.push(`${batch.source}:${entry.line}: warning: ${entry.warning}`);
-    if (writer.dropped.size > 0) {
-      const names = [...writer.dropped].join(", ");
-      messages.push(`${batch.source}:${entry.line}: the csv header has no column for ${names}; use --format jsonl`);
-      writer.dropped.clear();
-      exitStatus = EXIT.badInput;
-    }
-    if (outcome.message) messages.push(`${batch.source}:${entry.line}: ${outcome.message}`);
-    if (outcome.failed) exitStatus = Math.max(exitStatus, EXIT.unsolved);
-    for (const word of outcome.tally ?? []) tally[word] = (tally[word] ?? 0) + 1;
-  }
-  return { output, messages, exitStatus, tally };
+  for (const entry of entries)
+    report.add(entry, entry.puzzle ? outcomes[next++] : invalidOutcome(entry.line, entry.message));
+  return report;
 }
 
 function invalidOutcome(line: number, message: string): Outcome {

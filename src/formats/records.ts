@@ -60,7 +60,7 @@ function unshownFields(puzzle: Grid, chosen?: Symbols): Record<string, unknown> 
 export class RecordWriter {
   /** Fields of the input that a `csv` record had no column for. */
   readonly dropped: Set<string> = new Set();
-  private readonly style: OutputStyle;
+  readonly style: OutputStyle;
   private readonly own: ReadonlySet<string>;
   private readonly columns: readonly string[];
 

@@ -3,6 +3,7 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync } from "node:fs";
 import { SudokuError } from "../core/errors.js";
 import { base64 } from "../engine/kernel/generated/scan.js";
+import { instantiate } from "../engine/kernel/load.js";
 import type { PlainLines } from "../formats/entry.js";
 
 const CHUNK_BYTES = 1 << 20;
@@ -84,13 +85,17 @@ export function openChunks(path: string): Chunks {
   throw new SudokuError("io", "this is a folder; name the files in it");
 }
 
-let scanner: { window: Uint8Array; plainLines(stride: number, limit: number): number } | undefined;
+interface Scanner {
+  readonly window: Uint8Array;
+  readonly plainLines: (stride: number, limit: number) => number;
+}
 
-function loadScanner(): NonNullable<typeof scanner> {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(base64, "base64")));
-  const memory = exports.memory as WebAssembly.Memory;
+let scanner: Scanner | undefined;
+
+function loadScanner(): Scanner {
+  const { memory, plainLines } = instantiate<Scanner & { memory: WebAssembly.Memory }>(base64);
   memory.grow(1);
-  return { window: new Uint8Array(memory.buffer), plainLines: exports.plainLines as () => number };
+  return { window: new Uint8Array(memory.buffer), plainLines };
 }
 
 /** The plain lines with one kind of line end that start at `start`, if there are any. */

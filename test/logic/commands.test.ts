@@ -12,7 +12,9 @@ describe("sudokulab rate", () => {
   it("gives the library's answers in order, on any number of threads", () => {
     const puzzles = RATED.slice(0, 30).map(({ puzzle }) => format(parse(puzzle)));
     for (const threads of ["1", "2"]) {
-      const { status, stdout } = sudokulab(["rate", "--format", "jsonl", "--threads", threads], { input: puzzles.join("\n") });
+      const { status, stdout } = sudokulab(["rate", "--format", "jsonl", "--threads", threads], {
+        input: puzzles.join("\n"),
+      });
       expect(jsonLines(stdout)).toEqual(puzzles.map((puzzle) => ({ puzzle, ...rate(puzzle) })));
       expect(status).toBe(0);
     }
@@ -20,7 +22,10 @@ describe("sudokulab rate", () => {
 
   it("writes a line for each puzzle, and fails if one has no rating", () => {
     const { status, stdout } = sudokulab(["rate", "--no-effort", "--max-steps", "20000", PUZZLE, OPEN, VERY_HARD]);
-    const results = stdout.trimEnd().split("\n").map((line) => line.slice(82));
+    const results = stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => line.slice(82));
     expect(results).toEqual(["3.2 hard x-wing", "multiple", expect.stringMatching(/^unknown \(at least \d\.\d\)$/)]);
     expect(status).toBe(1);
   });
@@ -36,7 +41,10 @@ describe("sudokulab explain", () => {
 
   it("draws each step in a page, and writes none for a puzzle with no steps to show", () => {
     const path = join(scratchFolder(), "steps.html");
-    expect(sudokulab(["explain", OPEN, "-o", path])).toMatchObject({ status: 1, stderr: expect.stringContaining("more than one") });
+    expect(sudokulab(["explain", OPEN, "-o", path])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("more than one"),
+    });
     expect(existsSync(path)).toBe(false);
     expect(sudokulab(["explain", PUZZLE, "-o", path]).status).toBe(0);
     expect(readFileSync(path, "utf8").match(/<svg /g)).toHaveLength(explain(PUZZLE).steps.length + 1);
@@ -45,7 +53,9 @@ describe("sudokulab explain", () => {
 
 describe("sudokulab hint", () => {
   it("gives the step away only at the third degree", () => {
-    const records = ["1", "2", "3"].map((degree) => jsonLines(sudokulab(["hint", PUZZLE, "--degree", degree, "--format", "jsonl"]).stdout)[0]);
+    const records = ["1", "2", "3"].map(
+      (degree) => jsonLines(sudokulab(["hint", PUZZLE, "--degree", degree, "--format", "jsonl"]).stdout)[0],
+    );
     expect(records.map(({ steps }) => steps[0].placements.length)).toEqual([0, 0, 1]);
     expect(records.map((record) => /Place/.test(JSON.stringify(record)))).toEqual([false, false, true]);
   });
@@ -56,7 +66,14 @@ describe("sudokulab hint", () => {
     const wrong = (solve(PUZZLE).solution.cells[cell] % 9) + 1;
     const expected = { status: 1, stdout: `The ${wrong} in r1c${cell + 1} is wrong.\n` };
     expect(sudokulab(["hint", PUZZLE, "--entries", cells.with(cell, wrong).join("")])).toMatchObject(expected);
-    expect(sudokulab(["hint"], { input: `:0000:x:${cells.map((digit) => digit || ".").with(cell, `+${wrong}`).join("")}::::` })).toMatchObject(expected);
+    expect(
+      sudokulab(["hint"], {
+        input: `:0000:x:${cells
+          .map((digit) => digit || ".")
+          .with(cell, `+${wrong}`)
+          .join("")}::::`,
+      }),
+    ).toMatchObject(expected);
   });
 });
 

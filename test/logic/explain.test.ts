@@ -23,14 +23,16 @@ describe("explain", () => {
 
   it("prefers named patterns to chains, unless asked for the rating's steps", () => {
     const named = TECHNIQUES.filter(({ rating }) => rating === undefined).map(({ id }) => id);
-    const usesNamed = (options) => explain(needing("x-chain"), options).steps.some((step) => named.includes(step.technique));
+    const usesNamed = (options) =>
+      explain(needing("x-chain"), options).steps.some((step) => named.includes(step.technique));
     expect([usesNamed(), usesNamed({ ladder: "rating" })]).toEqual([true, false]);
     expect(() => explain(puzzle, { ladder: "other" })).toThrow(/ladder must be one of/);
   });
 
   it("names digits in the grid's alphabet", () => {
     const { steps } = explain({ ...madePuzzle({ size: 16 }, 1, 0.2), symbols: "A-P" });
-    for (const { text, placements } of steps) expect(text).toContain(`Place ${"ABCDEFGHIJKLMNOP"[placements[0].digit - 1]} in`);
+    for (const { text, placements } of steps)
+      expect(text).toContain(`Place ${"ABCDEFGHIJKLMNOP"[placements[0].digit - 1]} in`);
   });
 
   it("gives no steps without a unique solution, and the steps so far when the budget ends", () => {

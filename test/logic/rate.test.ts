@@ -60,7 +60,9 @@ describe("rate", () => {
   it("says what the rating covers away from classic 9x9", () => {
     expect(rate(EASY).scope).toBeUndefined();
     expect(rate(madePuzzle({ size: 6 }, 1)).scope).toMatch(/^all techniques/);
-    const cells = Array.from({ length: 37 * 37 }, (_, cell) => (cell % 7 ? ((Math.floor(cell / 37) + cell) % 37) + 1 : 0));
+    const cells = Array.from({ length: 37 * 37 }, (_, cell) =>
+      cell % 7 ? ((Math.floor(cell / 37) + cell) % 37) + 1 : 0,
+    );
     const large = gridLike(shapeOf({ size: 37, rules: "latin" }), cells);
     expect(rate(large)).toMatchObject({ status: "unique", scope: expect.stringMatching(/^singles, locked/) });
     expect(explain(large).steps).toHaveLength(cells.filter((digit) => digit === 0).length);

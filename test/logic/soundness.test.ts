@@ -17,7 +17,8 @@ function faultInBranch(position, nodes) {
   const { houses } = geometryOf(position.toGrid());
   for (const [at, { cell, digit, on, from, house, rule }] of nodes.entries()) {
     if (!position.has(cell, digit)) return `node ${at} is no candidate`;
-    if ((at === 0) !== (from.length === 0) || from.some((parent) => parent < 0 || parent >= at)) return `parents of ${at}`;
+    if ((at === 0) !== (from.length === 0) || from.some((parent) => parent < 0 || parent >= at))
+      return `parents of ${at}`;
     const parents = from.map((parent) => nodes[parent]);
     if (rule && (on || parents.some((parent) => parent.on))) return `rule at ${at}`;
     if (at === 0 || rule) continue;
@@ -52,7 +53,9 @@ function checkSteps(puzzle, rungs, isChosen, seen) {
   const shadow = new Walk(puzzle, RATING_LADDER, new Budget());
   for (let taken = shadow.next(); taken; taken = shadow.next()) {
     const others = isChosen(taken) ? rungs : [];
-    const listed = others.flatMap((rung) => [...(rung.find?.(board, new Budget(), Infinity) ?? rung.list(position))].slice(0, 12));
+    const listed = others.flatMap((rung) =>
+      [...(rung.find?.(board, new Budget(), Infinity) ?? rung.list(position))].slice(0, 12),
+    );
     for (const step of [taken, ...listed]) {
       const fault = faultInStep(position, solution, step);
       if (fault) expect.fail(`${fault}: ${JSON.stringify(step)} in ${position.cells}`);

@@ -1,11 +1,18 @@
+import { Budget } from "../../core/budget.js";
 import { isSolution } from "../../core/checker.js";
-import { SudokuError } from "../../core/errors.js";
 import { cellName } from "../../core/geometry.js";
 import { findConflict, type Grid } from "../../core/grid.js";
-import type { SolveResult } from "../../engine/results.js";
-import { solutions, solveMany } from "../../engine/solve.js";
-import type { PuzzleEntry } from "../../formats/entry.js";
-import { type Job, type JobContext, type Outcome, puzzlesOf } from "../job.js";
+import { lineTally, tallyGrids, tallyLines } from "../../engine/batch.js";
+import { engineFor } from "../../engine/choose.js";
+import { LINE } from "../../engine/kernel/lines.js";
+import { type SolveResult, solveResult } from "../../engine/results.js";
+import { plainEntry } from "../../formats/batch.js";
+import type { PlainLines, PuzzleEntry } from "../../formats/entry.js";
+import { plainRecords } from "../../formats/plain-records.js";
+import { RecordWriter } from "../../formats/records.js";
+import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered, Report } from "../job.js";
+
+const COLUMNS = ["status", "answer", "message"];
 
 export interface CheckSettings {
   readonly timeoutMs?: number;
@@ -40,14 +47,10 @@ function judge({ puzzle, answer, answerError }: PuzzleEntry): Judgement | undefi
 
 /** A solution with both digits as candidates in each cell where another one differs; undefined if time runs out. */
 function ambiguity(puzzle: Grid, first: Grid, settings: CheckSettings, { onProgress }: JobContext): Grid | undefined {
-  try {
-    for (const other of solutions(puzzle, { ...settings, onProgress })) {
-      const cells = first.cells.map((digit, cell) => (digit === other.cells[cell] ? digit : 0));
-      if (cells.includes(0))
-        return { ...first, cells, candidates: first.cells.map((digit, cell) => [digit, other.cells[cell]]) };
-    }
-  } catch (error) {
-    if (!(error instanceof SudokuError && error.code === "gave-up")) throw error;
+  for (const other of engineFor(puzzle).list(puzzle, new Budget({ ...settings, onProgress }))) {
+    const cells = first.cells.map((digit, cell) => (digit === other[cell] ? digit : 0));
+    if (cells.includes(0))
+      return { ...first, cells, candidates: first.cells.map((digit, cell) => [digit, other[cell]]) };
   }
   return undefined;
 }
@@ -59,12 +62,7 @@ const CAUSES: Partial<Record<SolveResult["status"], string>> = {
   unknown: "time ran out",
 };
 
-export function checkOutcome(
-  entry: PuzzleEntry,
-  result: SolveResult,
-  settings: CheckSettings,
-  context: JobContext,
-): Outcome {
+function checkOutcome(entry: PuzzleEntry, result: SolveResult, settings: CheckSettings, context: JobContext): Outcome {
   const { puzzle, line } = entry;
   const { status } = result;
   const judgement = judge(entry);
@@ -86,11 +84,58 @@ export function checkOutcome(
   };
 }
 
+/** Whether the 81 bytes at two places are the same. */
+function sameCells(one: DataView, at: number, other: DataView, otherAt: number): boolean {
+  let difference = one.getUint8(at + 80) ^ other.getUint8(otherAt + 80);
+  for (let cell = 0; cell < 80; cell += 4)
+    difference |= one.getInt32(at + cell, true) ^ other.getInt32(otherAt + cell, true);
+  return difference === 0;
+}
+
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** An answer that is the puzzle's one proved solution needs no judging. Every other line goes the way of `run`. */
+function checkLines(lines: PlainLines, settings: CheckSettings, context: JobContext): Rendered | undefined {
+  if (context.style.format === "grid") return undefined;
+  const { rows } = lines;
+  const tallies = tallyLines(lines.bytes, lines.stride, { ...settings, limit: 2, onProgress: context.onProgress });
+  const { counts, gaveUp } = tallies;
+  const answers =
+    rows && rows.layout.answerAt >= 0 ? { view: viewOf(rows.bytes), starts: rows.answerStarts } : undefined;
+  const solved = viewOf(tallies.solutions);
+  const isSound = (index: number): boolean =>
+    counts[index] === 1 &&
+    !(gaveUp.size > 0 && gaveUp.has(index)) &&
+    (!answers || sameCells(answers.view, answers.starts[index], solved, index * LINE));
+  const words = answers ? ["unique", "correct"] : ["unique"];
+  const writer = new RecordWriter(context.style, COLUMNS);
+  const soundRecords = plainRecords(lines, writer, {
+    fields: { status: words[0], answer: words[1] },
+    text: words.join(" "),
+  });
+  if (!soundRecords) return undefined;
+  const report = new Report(lines.source, writer);
+  for (let start = 0, end = 0; start < counts.length; start = ++end) {
+    while (end < counts.length && isSound(end)) end++;
+    report.output += soundRecords(start, end);
+    report.count(words, end - start);
+    if (end === counts.length) break;
+    const entry = plainEntry(lines, end);
+    report.add(entry, checkOutcome(entry, solveResult(entry.puzzle, lineTally(tallies, end, 2)), settings, context));
+  }
+  return report;
+}
+
 export const job: Job<CheckSettings> = {
   url: import.meta.url,
-  columns: () => ["status", "answer", "message"],
-  run: (entries, settings, context) =>
-    solveMany(puzzlesOf(entries), { ...settings, onProgress: context.onProgress }).map((result, index) =>
-      checkOutcome(entries[index], result, settings, context),
-    ),
+  columns: () => COLUMNS,
+  run(entries, settings, context): Outcome[] {
+    const tallies = tallyGrids(puzzlesOf(entries), { ...settings, limit: 2, onProgress: context.onProgress });
+    return entries.map((entry, index) =>
+      checkOutcome(entry, solveResult(entry.puzzle, tallies[index]), settings, context),
+    );
+  },
+  runPlain: checkLines,
 };
