@@ -1,8 +1,9 @@
 import { Budget, type BudgetOptions } from "../core/budget.js";
 import { type Grid, gridLike } from "../core/grid.js";
-import type { ShapeOptions } from "../core/shape.js";
+import { isClassic9, type ShapeOptions } from "../core/shape.js";
 import { type PuzzleInput, toGrid } from "../formats/parse.js";
 import { findVariation, type Variation } from "./general/backbone.js";
+import { type LaneVariation, variationsInLanes } from "./general/lane-backbone.js";
 import { refutation, type SolveResult } from "./results.js";
 
 /**
@@ -38,14 +39,33 @@ function backboneResult(puzzle: Grid, variation: Variation): BackboneResult {
   return { status, solution: gridLike(puzzle, solution), fixed, free, undecided };
 }
 
-/** The backbone of a checked grid. */
-export function backboneOf(puzzle: Grid, budget: Budget): BackboneResult {
-  return backboneResult(puzzle, findVariation(puzzle, budget));
+function suitsLanes(puzzle: Grid): boolean {
+  return isClassic9(puzzle) && !puzzle.candidates;
 }
 
-/** The backbones of checked grids, in their order. The budget is for each puzzle. */
+/** Takes what the lanes found, or finishes the job where they stalled. */
+function completed(puzzle: Grid, { solution, free }: LaneVariation, budget: () => Budget): Variation {
+  if (free) return solution ? { solution, free, undecided: [] } : { solution, stop: "exhausted" };
+  return findVariation(puzzle, budget(), solution);
+}
+
+/** The backbone of a checked grid. */
+export function backboneOf(puzzle: Grid, budget: Budget): BackboneResult {
+  const found = suitsLanes(puzzle) ? variationsInLanes([puzzle])[0] : {};
+  return backboneResult(
+    puzzle,
+    completed(puzzle, found, () => budget),
+  );
+}
+
+/** The backbones of checked grids, in their order; far quicker than one by one for 9x9. The budget is for each puzzle. */
 export function backbonesOf(puzzles: readonly Grid[], options: BudgetOptions = {}): BackboneResult[] {
-  return puzzles.map((puzzle) => backboneOf(puzzle, new Budget(options)));
+  const found = variationsInLanes(puzzles.filter(suitsLanes));
+  const budget = (): Budget => new Budget(options);
+  let next = 0;
+  return puzzles.map((puzzle) =>
+    backboneResult(puzzle, completed(puzzle, suitsLanes(puzzle) ? found[next++] : {}, budget)),
+  );
 }
 
 /** Finds the open cells on which all of a puzzle's solutions agree. It is exact, or says which cells are undecided. */

@@ -3,7 +3,9 @@ import { Budget } from "../../src/core/budget.js";
 import { isSolution } from "../../src/core/checker.js";
 import { Random } from "../../src/core/random.js";
 import { backbone, backbonesOf } from "../../src/engine/backbone.js";
+import { findVariation } from "../../src/engine/general/backbone.js";
 import { plainEngine } from "../../src/engine/plain.js";
+import { parse } from "../../src/formats/parse.js";
 import { damaged, randomPuzzle, restricted, SMALL_SHAPES } from "./puzzles.js";
 
 function expectExact(puzzle, result) {
@@ -31,6 +33,32 @@ describe("backbone", () => {
     puzzles.forEach((puzzle, at) => {
       expectExact(puzzle, results[at]);
       expect(backbone(puzzle)).toEqual(results[at]);
+    });
+  });
+
+  it("gives the same in the 9x9 lanes as by clause learning, at any number of givens", () => {
+    const random = new Random("lanes");
+    const puzzles = Array.from({ length: 4300 }, (_, trial) => {
+      const puzzle = randomPuzzle(
+        { size: 9 },
+        (trial % 10 === 0 ? random.below(82) : 24 + random.below(30)) / 81,
+        random,
+      );
+      return trial % 7 === 0 ? damaged(puzzle, random) : puzzle;
+    });
+    // Searches that guess only on cells stall on these.
+    for (const line of [
+      ".....6....59.....82....8....45........3........6..3.54...325..6..................",
+      ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+      "......34..5...........1.......8.6............6....5............56....8.9.........",
+    ]) {
+      puzzles.push(parse(line));
+    }
+    backbonesOf(puzzles).forEach((result, at) => {
+      if (at % 5 !== 0 && at < 4090) return;
+      expect(result.free).toEqual(findVariation(puzzles[at], new Budget()).free);
+      expect(result.solution === undefined || isSolution(puzzles[at], result.solution.cells)).toBe(true);
+      if (at >= 4280) expect(backbone(puzzles[at])).toEqual(result);
     });
   });
 

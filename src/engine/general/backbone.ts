@@ -31,11 +31,11 @@ function probeCells(solver: Solver, solution: number[], cells: number[], varies:
   return pending;
 }
 
-/** Works for any shape. What is learned about one cell serves the next. */
-export function findVariation(puzzle: Grid, budget: Budget): Variation {
+/** Works for any shape. What is learned about one cell serves the next. A known solution saves the search for one. */
+export function findVariation(puzzle: Grid, budget: Budget, known?: number[]): Variation {
   const solver = new Solver(puzzle);
   try {
-    const { first: solution, stop } = solver.tally([], 1, budget);
+    const { first: solution, stop } = known ? { first: known, stop: "limit" } : solver.tally([], 1, budget);
     if (!solution) return { solution, stop: stop === "budget" ? stop : "exhausted" };
     const open = [...puzzle.cells.keys()].filter((cell) => puzzle.cells[cell] === 0);
     const varies = new Uint8Array(solution.length);

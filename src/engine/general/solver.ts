@@ -5,6 +5,7 @@ import { geometryOf } from "../../core/geometry.js";
 import type { Grid } from "../../core/grid.js";
 import type { Tally } from "../engine.js";
 import { base64 } from "../kernel/generated/general.js";
+import { instantiate } from "../kernel/load.js";
 import { houseTableOf } from "./houses.js";
 
 interface Exports {
@@ -43,14 +44,9 @@ export function lacks(cell: number, digit: number): Claim {
 
 /** An instance, with views of its memory that are renewed when it has grown. */
 class Machine {
-  readonly exports: Exports;
+  readonly exports: Exports = instantiate<Exports>(base64);
   private byteView = new Uint8Array(0);
   private intView = new Int32Array(0);
-
-  constructor() {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
-    this.exports = new WebAssembly.Instance(compiled).exports as unknown as Exports;
-  }
 
   get bytes(): Uint8Array {
     if (this.byteView.length === 0) this.byteView = new Uint8Array(this.exports.memory.buffer);
@@ -63,7 +59,6 @@ class Machine {
   }
 }
 
-let compiled: WebAssembly.Module | undefined;
 let spare: Machine | undefined;
 
 function writePuzzle(machine: Machine, puzzle: Grid): void {
