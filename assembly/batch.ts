@@ -122,6 +122,8 @@ function finish(lane: usize, search: Search, stalled: bool): void {
       return;
     }
   } else if (search.repeatable) {
+    const count = COUNTS + search.puzzle * 8;
+    if (load<f64>(count) == 0) store<f64>(count, 1);
     store<u8>(OUTCOMES + search.puzzle, load<u8>(OUTCOMES + search.puzzle) & ~ARBITRARY);
   }
   beginNext(lane);
@@ -139,9 +141,7 @@ function leave(lane: usize, search: Search): void {
 function takeSolution(lane: usize, search: Search): void {
   search.found += 1;
   if (search.found == 1) {
-    const line = SOLUTIONS + search.puzzle * LINE;
-    writeSolution(recordOf(lane), DIGIT_WORDS, line);
-    store<u8>(line, 0x0a, LINE - 1);
+    writeSolution(recordOf(lane), DIGIT_WORDS, SOLUTIONS + search.puzzle * LINE);
     if (!search.sharedEarly && isEarly(search)) search.repeatable = true;
   }
   // Even with a limit of 1, a solution that is not yet repeatable may still turn out to be the only one.
@@ -155,8 +155,10 @@ function audit(): void {
     const search = searchOf(lane);
     if (!search) continue;
     search.work += AUDIT_INTERVAL;
+    // However many lanes are on a sparse grid, each needs some fifty rounds to get down to a solution.
+    if (isEarly(search)) continue;
     const stalled = search.work > STALL_ROUNDS + ROUNDS_PER_SOLUTION * search.found;
-    if (stalled || (search.secondTry && !isEarly(search))) finish(lane, search, stalled);
+    if (stalled || search.secondTry) finish(lane, search, stalled);
   }
 }
 

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Tinypool } from "tinypool";
-import { type ErrorCode, SudokuError } from "../core/errors.js";
+import { SudokuError } from "../core/errors.js";
+import type { Reply } from "./pool-worker.js";
 
 /** A function that workers can load: the export named `run.name` of the module at `url`. */
 export interface Task<In, Out> {
@@ -20,9 +21,9 @@ const INPUTS_PER_WORKER = 2;
 /** Finished results that may wait behind a slow one, for each worker. */
 const WINDOW_PER_WORKER = 6;
 
-/** An error loses its class on its way out of a worker. */
-function restoreError(error: Error & { code?: string }): never {
-  throw error.name === "SudokuError" ? new SudokuError(error.code as ErrorCode, error.message) : error;
+function unwrap<Out>(reply: Reply<Out>): Out {
+  if ("result" in reply) return reply.result;
+  throw new SudokuError(reply.code, reply.message);
 }
 
 /** Keeps a bounded window of inputs running, and yields each result as soon as all before it are out. */
@@ -31,28 +32,31 @@ async function* windowed<In, Out>(
   start: (input: In) => Promise<Out>,
   width: number,
 ): AsyncGenerator<Out> {
-  type Event = { result: Out } | { input: IteratorResult<In> } | { failure: unknown };
-  const running: Promise<Event>[] = [];
-  const failed = (failure: unknown): Event => ({ failure });
-  const pull = (): Promise<Event> => (async (): Promise<Event> => ({ input: await source.next() }))().catch(failed);
-  let pulling: Promise<Event> | undefined;
+  const running: Promise<Out>[] = [];
   let drained = false;
-  while (!drained || running.length > 0) {
-    if (!drained && running.length < width) pulling ??= pull();
-    const event = await Promise.race([running[0], pulling].filter((promise) => promise !== undefined));
-    if ("result" in event) {
-      running.shift();
-      yield event.result;
-    } else if ("input" in event) {
-      pulling = undefined;
-      if (event.input.done) drained = true;
-      else running.push(start(event.input.value).then((result) => ({ result }), failed));
-    } else if (!drained && event !== (await running[0])) {
-      // The source failed: the results that came before its failure still go out.
+  let pulling: Promise<void> | undefined;
+  // A failure, of the source too, waits its turn among the results.
+  const enqueue = (result: Promise<Out>): void => {
+    result.catch(() => {});
+    running.push(result);
+  };
+  const pull = async (): Promise<void> => {
+    try {
+      const next = await source.next();
+      if (next.done) drained = true;
+      else enqueue(start(next.value));
+    } catch (failure) {
       drained = true;
-      pulling = undefined;
-      running.push(Promise.resolve(event));
-    } else throw event.failure;
+      enqueue(Promise.reject(failure));
+    }
+  };
+  while (!drained || running.length > 0) {
+    if (!drained && running.length < width) pulling ??= pull().then(() => (pulling = undefined));
+    const first = running[0]?.then((result) => ({ result }));
+    const finished = await Promise.race([first, pulling].filter((promise) => promise !== undefined));
+    if (!finished) continue;
+    running.shift();
+    yield finished.result;
   }
 }
 
@@ -71,14 +75,13 @@ export async function* mapInOrder<In, Out>(
     pool ??= import("tinypool").then(
       ({ Tinypool }) =>
         new Tinypool({
-          filename: task.url,
-          name: task.run.name,
+          filename: new URL("./pool-worker.js", import.meta.url).href,
           minThreads: threads,
           maxThreads: threads,
           concurrentTasksPerWorker: INPUTS_PER_WORKER,
         }),
     );
-    return (await pool).run(input).catch(restoreError);
+    return unwrap(await (await pool).run({ url: task.url, name: task.run.name, input }));
   };
   try {
     for (let busyMs = 0; threads === 1 || busyMs < warmUpMs; ) {
