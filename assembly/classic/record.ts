@@ -11,6 +11,8 @@ export const RECORD: usize = 128;
 export const DIGIT_WORDS: usize = 12;
 
 export const BAND_CELLS: u32 = (1 << 27) - 1;
+/** As a vector: every cell of three bands, and nothing in the fourth word. */
+export const ALL_CELLS = memory.data<u32>([BAND_CELLS, BAND_CELLS, BAND_CELLS, 0], 16);
 /** The first cell of each of a band's three rows. */
 export const ROW_STARTS: u32 = 1 | (1 << 9) | (1 << 18);
 

@@ -1,78 +1,107 @@
-// Lines of 81 characters to records and back. A band's 27 characters are two overlapping vectors.
-// `stride` is the distance between two digits' words: the one-puzzle solver keeps them further apart than a record.
+// Lines of 81 characters to states and back. `stride` is the distance between two digits' words: the one-puzzle solver
+// keeps them further apart than a record does.
+//
+// Both ways pass through four vectors that hold the ones, twos, fours and eights bits of the digits, a band a word.
 
-/** Constants are loaded from memory, because V8 rebuilds a vector constant at every use. */
-const ZERO_CHARACTER = memory.data<u8>([0x30]);
-const BIT_OF_BYTE = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128], 16);
-const LOW_BYTES = memory.data<u8>([0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1], 16);
+import { fieldMask, tradedHigh, tradedLow, zipHigh, zipLow } from "./bits";
+import { or3 } from "./logic";
+import { ALL_CELLS } from "./record";
 
-function bandBits(low: v128, high: v128): u32 {
-  return i8x16.bitmask(low) | (i8x16.bitmask(high) << 11);
+/** Four of the character 0. */
+const ZEROS = memory.data<u32>([0x30303030]);
+const BAND_TEXT: usize = 27;
+
+/** The cells of a band whose digit has the bit that `shift` moves to the top of its byte. */
+function bandBits(text: v128, rest: v128, shift: i32): i32 {
+  return i8x16.bitmask(i16x8.shl(text, shift)) | (i8x16.bitmask(i16x8.shl(rest, shift)) << 11);
 }
 
-/** The cells whose character has the bit that `shift` moves to the top of its byte. */
-function characterBit(low: v128, high: v128, shift: i32): u32 {
-  return bandBits(i16x8.shl(low, shift), i16x8.shl(high, shift));
+/** Sixteen characters as digits. A dot comes before 0, so it becomes 0 too. */
+function digitsAt(text: usize, zero: v128): v128 {
+  return i8x16.sub_sat_u(v128.load(text), zero);
 }
 
-function readBand(word: usize, stride: usize, text: usize): void {
-  const zero = v128.load8_splat(ZERO_CHARACTER);
-  const low = i8x16.sub_sat_u(v128.load(text), zero);
-  const high = i8x16.sub_sat_u(v128.load(text, 11), zero);
-  const ones = characterBit(low, high, 7);
-  const twos = characterBit(low, high, 6);
-  const fours = characterBit(low, high, 5);
-  const eights = characterBit(low, high, 4);
-  const blanks = (ones | twos | fours | eights) ^ ((1 << 27) - 1);
-  const onlyOne = ones & ~twos;
-  const onlyTwo = twos & ~ones;
-  const both = ones & twos;
-  store<u32>(word, blanks | (onlyOne & ~(fours | eights)));
-  store<u32>(word + stride, blanks | (onlyTwo & ~fours));
-  store<u32>(word + 2 * stride, blanks | (both & ~fours));
-  store<u32>(word + 3 * stride, blanks | (fours & ~(ones | twos)));
-  store<u32>(word + 4 * stride, blanks | (fours & onlyOne));
-  store<u32>(word + 5 * stride, blanks | (fours & onlyTwo));
-  store<u32>(word + 6 * stride, blanks | (fours & both));
-  store<u32>(word + 7 * stride, blanks | (eights & ~ones));
-  store<u32>(word + 8 * stride, blanks | (eights & ones));
+function gridBits(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, shift: i32): v128 {
+  const first = i32x4.splat(bandBits(a, b, shift));
+  return i32x4.replace_lane(i32x4.replace_lane(first, 1, bandBits(c, d, shift)), 2, bandBits(e, f, shift));
 }
 
 /** The caller has checked that the line holds only `1` to `9`, and `.` or `0` for blanks. */
-export function readPuzzle(record: usize, stride: usize, line: usize): void {
-  for (let band: usize = 0; band < 3; band++) readBand(record + band * 4, stride, line + band * 27);
+export function readPuzzle(state: usize, stride: usize, line: usize): void {
+  const zero = v128.load32_splat(ZEROS);
+  // A band's 27 characters are two overlapping vectors.
+  const a = digitsAt(line, zero);
+  const b = digitsAt(line + 11, zero);
+  const c = digitsAt(line + BAND_TEXT, zero);
+  const d = digitsAt(line + BAND_TEXT + 11, zero);
+  const e = digitsAt(line + 2 * BAND_TEXT, zero);
+  const f = digitsAt(line + 2 * BAND_TEXT + 11, zero);
+  const all = v128.load(ALL_CELLS);
+  const ones = v128.and(gridBits(a, b, c, d, e, f, 7), all);
+  const twos = v128.and(gridBits(a, b, c, d, e, f, 6), all);
+  const fours = v128.and(gridBits(a, b, c, d, e, f, 5), all);
+  const eights = v128.and(gridBits(a, b, c, d, e, f, 4), all);
+  const blanks = v128.xor(v128.or(v128.or(ones, twos), v128.or(fours, eights)), all);
+  const onlyOne = v128.andnot(ones, twos);
+  const onlyTwo = v128.andnot(twos, ones);
+  const both = v128.and(ones, twos);
+  // In a record, each store covers the fourth word of the one before.
+  v128.store(state, v128.or(blanks, v128.andnot(onlyOne, v128.or(fours, eights))));
+  v128.store(state + stride, v128.or(blanks, v128.andnot(onlyTwo, fours)));
+  v128.store(state + 2 * stride, v128.or(blanks, v128.andnot(both, fours)));
+  v128.store(state + 3 * stride, v128.or(blanks, v128.andnot(fours, v128.or(ones, twos))));
+  v128.store(state + 4 * stride, v128.or(blanks, v128.and(fours, onlyOne)));
+  v128.store(state + 5 * stride, v128.or(blanks, v128.and(fours, onlyTwo)));
+  v128.store(state + 6 * stride, v128.or(blanks, v128.and(fours, both)));
+  v128.store(state + 7 * stride, v128.or(blanks, v128.andnot(eights, ones)));
+  v128.store(state + 8 * stride, v128.or(blanks, v128.and(eights, ones)));
 }
 
-/** Doubles each byte of `digits`, and adds 1 where the matching bit among the low 16 of `cells` is set. */
-function shiftIn(digits: v128, cells: u32): v128 {
-  const each = v128.load(BIT_OF_BYTE);
-  const bytes = i8x16.swizzle(i32x4.splat(cells), v128.load(LOW_BYTES));
-  return i8x16.sub(i8x16.add(digits, digits), i8x16.eq(v128.and(bytes, each), each));
+/**
+ * Writes a band's 27 characters, and five bytes past them (one, for the last band). Byte 4k + j of `pairs` holds the
+ * digits of cells 8k + j and 8k + j + 4.
+ */
+function writeBand(text: usize, pairs: v128, isLast: bool): void {
+  const halves = fieldMask(4);
+  const zero = v128.load32_splat(ZEROS);
+  const low = v128.or(v128.and(pairs, halves), zero);
+  const high = v128.or(v128.and(i16x8.shr_u(pairs, 4), halves), zero);
+  const rest = i32x4.shuffle(low, high, 2, 6, 3, 7);
+  v128.store(text, i32x4.shuffle(low, high, 0, 4, 1, 5));
+  if (isLast) {
+    v128.store64_lane(text, rest, 0, 16);
+    v128.store32_lane(text, rest, 2, 24);
+  } else v128.store(text, rest, 16);
 }
 
-function characters(ones: u32, twos: u32, fours: u32, eights: u32): v128 {
-  // The character 0 is 3 followed by four zero bits.
-  return shiftIn(shiftIn(shiftIn(shiftIn(i8x16.splat(3), eights), fours), twos), ones);
+function cellsOf(state: usize, stride: usize, digit: usize): v128 {
+  return v128.load(state + (digit - 1) * stride);
 }
 
-function cellsOf(word: usize, stride: usize, digit: usize): u32 {
-  return load<u32>(word + (digit - 1) * stride);
-}
-
-/** Writes the 81 characters of a solved record. */
-export function writeSolution(record: usize, stride: usize, line: usize): void {
-  for (let band: usize = 0; band < 3; band++) {
-    const word = record + band * 4;
-    const three = cellsOf(word, stride, 3);
-    const five = cellsOf(word, stride, 5);
-    const six = cellsOf(word, stride, 6);
-    const seven = cellsOf(word, stride, 7);
-    const nine = cellsOf(word, stride, 9);
-    const ones = cellsOf(word, stride, 1) | three | five | seven | nine;
-    const twos = cellsOf(word, stride, 2) | three | six | seven;
-    const fours = cellsOf(word, stride, 4) | five | six | seven;
-    const eights = cellsOf(word, stride, 8) | nine;
-    v128.store(line + band * 27, characters(ones, twos, fours, eights));
-    v128.store(line + band * 27, characters(ones >> 11, twos >> 11, fours >> 11, eights >> 11), 11);
-  }
+/** Writes a solved state as 81 characters and a line feed. */
+export function writeSolution(state: usize, stride: usize, line: usize): void {
+  const three = cellsOf(state, stride, 3);
+  const five = cellsOf(state, stride, 5);
+  const six = cellsOf(state, stride, 6);
+  const seven = cellsOf(state, stride, 7);
+  const nine = cellsOf(state, stride, 9);
+  const ones = or3(v128.or(three, seven), v128.or(five, nine), cellsOf(state, stride, 1));
+  const twos = or3(v128.or(three, seven), six, cellsOf(state, stride, 2));
+  const fours = or3(v128.or(five, six), seven, cellsOf(state, stride, 4));
+  const eights = v128.or(nine, cellsOf(state, stride, 8));
+  // A 4x4 bit transposition in every half byte turns these into the digits of cells 0 and 4, 1 and 5, and so on.
+  const bits = fieldMask(1);
+  const evenLow = tradedLow(ones, twos, 1, bits);
+  const oddLow = tradedHigh(ones, twos, 1, bits);
+  const evenHigh = tradedLow(fours, eights, 1, bits);
+  const oddHigh = tradedHigh(fours, eights, 1, bits);
+  const pairs = fieldMask(2);
+  const first = tradedLow(evenLow, evenHigh, 2, pairs);
+  const second = tradedLow(oddLow, oddHigh, 2, pairs);
+  const third = tradedHigh(evenLow, evenHigh, 2, pairs);
+  const fourth = tradedHigh(oddLow, oddHigh, 2, pairs);
+  writeBand(line, zipLow(zipLow(first, third), zipLow(second, fourth)), false);
+  writeBand(line + BAND_TEXT, zipHigh(zipLow(first, third), zipLow(second, fourth)), false);
+  writeBand(line + 2 * BAND_TEXT, zipLow(zipHigh(first, third), zipHigh(second, fourth)), true);
+  store<u8>(line, 0x0a, 81);
 }

@@ -1,28 +1,12 @@
 // Planes to records and back: seven 128x128 bit transposes, each made of 8x8 bit and 16x16 byte transposes.
 
+import { fieldMask, tradedHigh, tradedLow, zipHigh, zipLow } from "../classic/bits";
 import { RECORD } from "../classic/record";
 import { CANDIDATES, RECORDS } from "./planes";
 
 const BLOCKS: usize = 7;
 const BLOCK: usize = 128 * 16;
 const SCRATCH = memory.data(i32(BLOCK), 64);
-/** Loaded from memory, because V8 rebuilds a vector constant at every use. */
-const MASKS = memory.data<u32>([0x55555555, 0x33333333, 0x0f0f0f0f]);
-
-/** The bits that must change for `low` and `high` to trade their fields `shift` bits apart. */
-function delta(low: v128, high: v128, shift: i32, mask: v128): v128 {
-  return v128.and(v128.xor(i16x8.shr_u(low, shift), high), mask);
-}
-
-// V8 computes the `delta` that these two share only once.
-function tradedLow(low: v128, high: v128, shift: i32, mask: v128): v128 {
-  const change = delta(low, high, shift, mask);
-  return v128.xor(low, shift == 1 ? i16x8.add(change, change) : i16x8.shl(change, shift));
-}
-
-function tradedHigh(low: v128, high: v128, shift: i32, mask: v128): v128 {
-  return v128.xor(high, delta(low, high, shift, mask));
-}
 
 function storeTraded(to: usize, low: v128, high: v128, fours: v128): void {
   v128.store(to, tradedLow(low, high, 4, fours));
@@ -37,9 +21,9 @@ function finishBits(to: usize, a: v128, b: v128, c: v128, d: v128, twos: v128, f
 
 /** Transposes the 8x8 bits at each byte position, in each run of eight vectors of a block. */
 function transposeBits(source: usize, target: usize): void {
-  const ones = v128.load32_splat(MASKS);
-  const twos = v128.load32_splat(MASKS, 4);
-  const fours = v128.load32_splat(MASKS, 8);
+  const ones = fieldMask(1);
+  const twos = fieldMask(2);
+  const fours = fieldMask(4);
   for (let from = source, to = target; from < source + BLOCK; from += 128, to += 128) {
     const a = v128.load(from);
     const b = v128.load(from, 16);
@@ -56,14 +40,6 @@ function transposeBits(source: usize, target: usize): void {
     const dc = tradedHigh(c, d, 1, ones);
     finishBits(to + 16, ba, dc, tradedHigh(e, f, 1, ones), tradedHigh(g, h, 1, ones), twos, fours);
   }
-}
-
-function zipLow(a: v128, b: v128): v128 {
-  return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-}
-
-function zipHigh(a: v128, b: v128): v128 {
-  return i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
 }
 
 /** Interleaves the bytes of four vectors, storing them a record apart. */
@@ -85,7 +61,6 @@ function transposeHalfBytes(from: usize, to: usize): void {
   const e = zipHalves(from + 4 * RECORD);
   const c = zipHalves(from + 2 * RECORD);
   const g = zipHalves(from + 6 * RECORD);
-  v128.store(to, zipLow(zipLow(a, e), zipLow(c, g)));
   const b = zipHalves(from + RECORD);
   const f = zipHalves(from + 5 * RECORD);
   const d = zipHalves(from + 3 * RECORD);

@@ -1,7 +1,7 @@
 // Singles and locked candidates for one state, by the same reasoning as in lanes/sweep.ts. Here a vector holds one
 // digit: a band in each of three words, and zero in the fourth.
 
-import { BAND_CELLS, ROW_STARTS } from "../classic/record";
+import { ALL_CELLS, ROW_STARTS } from "../classic/record";
 
 export const DIGIT_VECTOR: usize = 16;
 export const STATE: usize = 9 * DIGIT_VECTOR;
@@ -11,7 +11,6 @@ export const STUCK = 1;
 export const COMPLETE = 2;
 
 // Masks are loaded from memory, because V8 rebuilds a vector constant at every use.
-const ALL_CELLS = memory.data<u32>([BAND_CELLS, BAND_CELLS, BAND_CELLS, 0], 16);
 const MASKS = memory.data<u32>([ROW_STARTS * 0xff, ROW_STARTS << 8, ROW_STARTS, ROW_STARTS * 0o111, ROW_STARTS * 0o11]);
 const ROW_MASKS = memory.data<u32>([0o777, 0o333]);
 
