@@ -1,1 +1,3 @@
-export {};
+export { type Generated, type GenerateManyOptions, generate, generateMany } from "./generate.js";
+export type { GenerateOptions } from "./order.js";
+export type { Symmetry } from "./symmetry.js";

@@ -1,0 +1,52 @@
+import type { Budget } from "../core/budget.js";
+import type { Random } from "../core/random.js";
+import { randomGrid } from "../engine/random-grid.js";
+import type { Order } from "./order.js";
+import type { Orbit } from "./symmetry.js";
+
+/** A puzzle that is proved to have one solution. */
+export interface Draft {
+  readonly solution: readonly number[];
+  readonly cells: readonly number[];
+  /** Proved: no orbit of its clues can go. */
+  readonly minimal: boolean;
+}
+
+/** A puzzle with one solution, to be minimised. Its clues are `orbits`, which are tried for removal in that order. */
+export interface Dig {
+  readonly solution: readonly number[];
+  readonly orbits: readonly Orbit[];
+}
+
+/** Thrown when a puzzle's time is up. Time decides whether a puzzle is made, and never which. */
+export class OutOfTime extends Error {}
+
+export function checkTime(budget: Budget): void {
+  // Enough steps to make the budget read its clock.
+  if (!budget.spend(64)) throw new OutOfTime();
+}
+
+export function freshDig({ shape, orbits }: Order, random: Random): Dig {
+  return { solution: randomGrid(shape, random).cells, orbits: random.shuffle(orbits.slice()) };
+}
+
+export function cluesOf({ solution, orbits }: Dig): number[] {
+  const cells = solution.map(() => 0);
+  for (const orbit of orbits) reveal(cells, orbit, solution);
+  return cells;
+}
+
+export function reveal(cells: number[], orbit: Orbit, solution: readonly number[]): void {
+  for (const cell of orbit) cells[cell] = solution[cell];
+}
+
+export function blank(cells: number[], orbit: Orbit): void {
+  for (const cell of orbit) cells[cell] = 0;
+}
+
+export function countClues(cells: readonly number[]): number {
+  let clues = 0;
+  // Blanks fall at random, so a branch on them would mostly be mispredicted.
+  for (let cell = 0; cell < cells.length; cell++) clues += -cells[cell] >>> 31;
+  return clues;
+}

@@ -1,0 +1,146 @@
+// Puzzle i of an order draws on its own random stream, and only on verdicts that every solver agrees on. So it does
+// not matter which puzzles are made together, in which lanes or on which thread.
+
+import { Budget } from "../core/budget.js";
+import { SudokuError, wholeNumber } from "../core/errors.js";
+import { type Grid, gridLike } from "../core/grid.js";
+import { Random } from "../core/random.js";
+import { isClassic9 } from "../core/shape.js";
+import { type Level, levelOf } from "../logic/levels.js";
+import type { TechniqueId } from "../logic/techniques.js";
+import { climb, type Miss } from "./climb.js";
+import { digAll } from "./dig.js";
+import { countClues, freshDig, OutOfTime } from "./draft.js";
+import { Judge, type Verdict } from "./judge.js";
+import { makeLarge } from "./large.js";
+import { type GenerateOptions, LARGEST_SMALL_SIZE, type Order, orderOf } from "./order.js";
+
+/** A puzzle that is proved to have one solution. */
+export interface Generated {
+  readonly puzzle: Grid;
+  readonly solution: Grid;
+  readonly givens: number;
+  /** It is proved that no clue can go, or under a symmetry no clue together with its images. */
+  readonly minimal: boolean;
+  /** What `rate` says. These three are present when a level, a rating or a technique was asked for. */
+  readonly rating?: number;
+  readonly level?: Level;
+  readonly hardest?: TechniqueId;
+  /** With the other options, these two make the puzzle again. */
+  readonly seed: string;
+  readonly index: number;
+}
+
+export interface GenerateManyOptions extends GenerateOptions {
+  /** How many puzzles, from `index` on; `Infinity` for no end. */
+  readonly count: number;
+}
+
+/** Independent puzzles that are tried before near misses are improved. They meet nearly every common order. */
+const DRAWS = 48;
+const LARGEST_BATCH = 2048;
+/** A batch grows until its draws take about this long. */
+const BATCH_MS = 100;
+
+/** The making of one puzzle. */
+interface Quest {
+  readonly index: number;
+  readonly random: Random;
+  readonly judge: Judge;
+  readonly misses: Miss[];
+  verdict?: Verdict;
+}
+
+function questOf(order: Order, index: number): Quest {
+  const random = new Random(order.seed, "puzzle", index);
+  return { index, random, judge: new Judge(order, new Budget(order.budget)), misses: [] };
+}
+
+/** The draws of all the quests, side by side so that they fill the lanes. */
+function draw(quests: readonly Quest[], order: Order): void {
+  for (let round = 0, open = quests; round < DRAWS && open.length > 0; round++) {
+    const digs = open.map(({ random }) => freshDig(order, random));
+    const cores = digAll(digs, order, (at) => open[at].judge.budget);
+    open = open.filter((quest, at) => {
+      const verdict = quest.judge.judge(cores[at], quest.random);
+      if (verdict.distance === 0) quest.verdict = verdict;
+      else quest.misses.push({ core: cores[at], distance: verdict.distance });
+      return !quest.verdict;
+    });
+  }
+}
+
+function resultOf({ shape, seed }: Order, index: number, { draft, grade }: Verdict): Generated {
+  const { cells, minimal } = draft;
+  const puzzle = gridLike(shape, cells);
+  const solution = gridLike(shape, draft.solution);
+  const givens = countClues(cells);
+  if (!grade) return { puzzle, solution, givens, minimal, seed, index };
+  const { rating, hardest } = grade;
+  return { puzzle, solution, givens, minimal, rating, level: levelOf(rating), hardest, seed, index };
+}
+
+function makeAlone(order: Order, index: number): Generated {
+  const quest = questOf(order, index);
+  const { judge, random, misses } = quest;
+  try {
+    if (order.shape.size > LARGEST_SMALL_SIZE) return resultOf(order, index, makeLarge(judge, random));
+    draw([quest], order);
+    return resultOf(order, index, quest.verdict ?? climb(misses, judge, random));
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
+    const seconds = judge.budget.timeoutMs / 1000;
+    throw new SudokuError("gave-up", `no puzzle met the order within ${seconds} s: it is very rare, or impossible`);
+  }
+}
+
+/** The puzzles from `first` on, in order. Throws `gave-up` at the first whose time runs out. */
+export function* makePuzzles(order: Order, first: number, count: number): Generator<Generated, void> {
+  const isBatched = count > 1 && isClassic9(order.shape);
+  // The draws are bounded, and a clock would charge each puzzle with the time of them all.
+  const untimed = { ...order, budget: { ...order.budget, timeoutMs: Infinity } };
+  const quests = isBatched ? Array.from({ length: count }, (_, at) => questOf(untimed, first + at)) : [];
+  draw(quests, untimed);
+  for (let at = 0; at < count; at++) {
+    const verdict = quests[at]?.verdict;
+    yield verdict ? resultOf(order, first + at, verdict) : makeAlone(order, first + at);
+  }
+}
+
+/** How many puzzles to make together next, after `count` took `elapsedMs`. */
+export function nextBatchSize(count: number, elapsedMs: number): number {
+  return Math.ceil(Math.min(LARGEST_BATCH, count * 16, (count * BATCH_MS) / elapsedMs));
+}
+
+function* inBatches(order: Order, first: number, end: number): Generator<Generated, void> {
+  for (let next = first, count = 1; next < end; ) {
+    const batch = makePuzzles(order, next, count);
+    let elapsedMs = 0;
+    for (let left = count; left > 0; left--, next++) {
+      const startedAt = performance.now();
+      const { value } = batch.next();
+      elapsedMs += performance.now() - startedAt;
+      yield value as Generated;
+    }
+    count = Math.min(nextBatchSize(count, elapsedMs), end - next);
+  }
+}
+
+/** Makes one puzzle to order. Throws `invalid-option` if the order is impossible, and `gave-up` if its time runs out. */
+export function generate(options: GenerateOptions = {}): Generated {
+  return makeAlone(orderOf(options), wholeNumber("index", options.index ?? 0, 0));
+}
+
+/**
+ * Gives what `generate` gives for each index in turn, several times faster for classic 9x9. Puzzles are made as they
+ * are taken, so those before a `gave-up` are not lost.
+ */
+export function generateMany(options: GenerateManyOptions): Generator<Generated, void> {
+  const order = orderOf(options);
+  const first = wholeNumber("index", options.index ?? 0, 0);
+  return inBatches(
+    order,
+    first,
+    first + (options.count === Infinity ? Infinity : wholeNumber("count", options.count, 0)),
+  );
+}

@@ -1,0 +1,166 @@
+// What the caller asks for, checked once. An order that is known to be impossible is refused here, before any search.
+
+import { Budget, type BudgetOptions } from "../core/budget.js";
+import { oneOf, SudokuError, wholeNumber } from "../core/errors.js";
+import { freshSeed, type Seed } from "../core/random.js";
+import { isClassic9, type Shape, type ShapeOptions, shapeOf } from "../core/shape.js";
+import { MAX_BOARD_SIZE } from "../logic/layout.js";
+import { LEVEL_BANDS, LEVELS, type Level } from "../logic/levels.js";
+import {
+  HIDDEN_SINGLE_IN_LINE,
+  RANK,
+  TECHNIQUE_IDS,
+  TECHNIQUES,
+  type TechniqueId,
+  techniqueOf,
+} from "../logic/techniques.js";
+import { canCover, type Orbit, orbitsOf, SYMMETRIES, type Symmetry } from "./symmetry.js";
+
+/** One value, or all from `min` to `max` with both included. An end that is left out is open. */
+export type Range = number | { readonly min?: number; readonly max?: number };
+
+/** What to make. With no options it is a minimal classic 9x9 puzzle, which is not rated. */
+export interface GenerateOptions extends ShapeOptions, Omit<BudgetOptions, "maxSteps"> {
+  /** The same seed, options and index give the same puzzle. A fresh one by default. */
+  readonly seed?: Seed;
+  /** Which puzzle of the seed, from 0. */
+  readonly index?: number;
+  readonly level?: Level;
+  /** On the scale of `rate`. */
+  readonly rating?: Range;
+  /** The techniques before this one in `TECHNIQUES` do not solve the puzzle, and with it they do. */
+  readonly technique?: TechniqueId;
+  /** How many givens. A puzzle that has too few once it is minimal gets some back. */
+  readonly clues?: Range;
+  /** `none` by default. */
+  readonly symmetry?: Symmetry;
+  /** Above 9x9: the steps of search after which a clue is kept without proof that it is needed. */
+  readonly stepsPerClue?: number;
+}
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Order {
+  readonly shape: Shape;
+  readonly seed: string;
+  readonly orbits: readonly Orbit[];
+  readonly clues: Bounds;
+  /** Set whenever the puzzles are graded. */
+  readonly rating: Bounds | undefined;
+  readonly technique: TechniqueId | undefined;
+  readonly stepsPerClue: number;
+  /** For each puzzle. */
+  readonly budget: BudgetOptions;
+}
+
+/** Up to this size a puzzle is always minimised in full. */
+export const LARGEST_SMALL_SIZE = 9;
+/** No known 9x9 puzzle rates higher. */
+const HIGHEST_RATING = 11.9;
+/** Below this rating each technique has one value, and there are gaps between them. */
+const FIRST_SLIDING_RATING = 4.5;
+/** Proved by exhaustive search; for 9x9 by McGuire, Tugemann and Civario (2014). */
+const FEWEST_CLASSIC_CLUES: Readonly<Record<number, number>> = { 4: 4, 6: 8, 9: 17 };
+
+function refuse(message: string): never {
+  throw new SudokuError("invalid-option", message);
+}
+
+function boundsOf(option: string, range: Range = {}): Bounds {
+  const isRecord =
+    typeof range === "object" && range !== null && Object.keys(range).every((key) => /^m(in|ax)$/.test(key));
+  const { min = 0, max = Infinity } = isRecord ? range : { min: range, max: range };
+  if (typeof min === "number" && typeof max === "number" && min >= 0 && min <= max) return { min, max };
+  return refuse(`${option} must be a number, or { min, max } from low to high, not ${JSON.stringify(range)}`);
+}
+
+export function boundsText({ min, max }: Bounds): string {
+  if (min === max) return `${min}`;
+  return max === Infinity ? `${min} or more` : min === 0 ? `at most ${max}` : `${min} to ${max}`;
+}
+
+function clueBounds(range: Range | undefined, shape: Shape, orbits: readonly Orbit[], symmetry: Symmetry): Bounds {
+  const { size, rules } = shape;
+  const asked = boundsOf("clues", range);
+  wholeNumber("clues", asked.min, 0);
+  if (asked.max !== Infinity) wholeNumber("clues", asked.max, 0);
+  // With two digits missing, a solution stays one when they are swapped. Boxes only add constraints to a Latin square.
+  const fewest = (rules !== "diagonal" && FEWEST_CLASSIC_CLUES[size]) || size - 1;
+  if (asked.max < fewest) {
+    refuse(`no ${size}x${size} puzzle with ${boundsText(asked)} clues has one solution: it takes at least ${fewest}`);
+  }
+  if (asked.min > size * size)
+    refuse(`a ${size}x${size} grid has ${size * size} cells, too few for ${asked.min} clues`);
+  for (let clues = Math.max(asked.min, fewest); !canCover(orbits, clues); clues++) {
+    if (clues >= asked.max) refuse(`no pattern of ${boundsText(asked)} clues has ${symmetry} symmetry`);
+  }
+  return asked;
+}
+
+function hasRatingWithin({ min, max }: Bounds): boolean {
+  const fixed = [HIDDEN_SINGLE_IN_LINE, ...TECHNIQUES.flatMap(({ rating }) => rating ?? [])];
+  const firstSliding = Math.max(FIRST_SLIDING_RATING, Math.ceil(min * 10 - 1e-9) / 10);
+  return firstSliding <= Math.min(max, HIGHEST_RATING) || fixed.some((rating) => rating >= min && rating <= max);
+}
+
+function ratingBounds({ level, rating, technique }: GenerateOptions, { size }: Shape): Bounds | undefined {
+  if (level === undefined && rating === undefined && technique === undefined) return undefined;
+  const asked = boundsOf("rating", rating);
+  if (!hasRatingWithin(asked)) refuse(`no known puzzle has a rating of ${boundsText(asked)}`);
+  const band = level === undefined ? asked : LEVEL_BANDS[oneOf("level", level, LEVELS)];
+  const bounds = { min: Math.max(asked.min, band.min), max: Math.min(asked.max, band.max) };
+  if (!hasRatingWithin(bounds)) refuse(`${level} is a rating of ${boundsText(band)}, not ${boundsText(asked)}`);
+  const highest = techniqueOf("hidden-quad").rating as number;
+  if (size > MAX_BOARD_SIZE && bounds.min > highest) {
+    refuse(`above ${MAX_BOARD_SIZE}x${MAX_BOARD_SIZE} ratings end at ${highest}`);
+  }
+  return bounds;
+}
+
+function checkTechnique(technique: TechniqueId, shape: Shape, rating: Bounds): void {
+  const own = techniqueOf(oneOf("technique", technique, TECHNIQUE_IDS)).rating;
+  if (technique === "direct-claiming" && isClassic9(shape)) {
+    refuse("no classic 9x9 puzzle needs direct-claiming: direct-pointing places the same digits first");
+  }
+  if (shape.rules === "latin" && /pointing|claiming/.test(technique)) refuse(`${technique} needs boxes`);
+  if (own === undefined) return;
+  const highest = technique === "hidden-single" ? HIDDEN_SINGLE_IN_LINE : own;
+  if (own > rating.max || (RANK[technique] < RANK["unique-rectangle"] && highest < rating.min)) {
+    refuse(`${technique} is rated ${own.toFixed(1)}, which does not go with a rating of ${boundsText(rating)}`);
+  }
+}
+
+/** Enough to prove most 16x16 puzzles minimal, and little enough beyond that a puzzle takes seconds. */
+function defaultStepsPerClue({ size }: Shape): number {
+  return size <= 16 ? 20_000 : size <= 36 ? 200 : 10;
+}
+
+export function seedOf(seed: Seed = freshSeed()): string {
+  if (typeof seed === "string" || Number.isFinite(seed)) return String(seed);
+  return refuse(`seed must be text or a number, not ${String(seed)}`);
+}
+
+export function orderOf(options: GenerateOptions): Order {
+  if (typeof options !== "object" || options === null)
+    refuse('the options must be an object, such as { level: "hard" }');
+  const { technique, timeoutMs, onProgress } = options;
+  const shape = shapeOf(options);
+  const symmetry = oneOf("symmetry", options.symmetry ?? "none", SYMMETRIES);
+  const orbits = orbitsOf(shape.size, symmetry);
+  const rating = ratingBounds(options, shape);
+  if (rating && technique !== undefined) checkTechnique(technique, shape, rating);
+  const stepsPerClue = wholeNumber("stepsPerClue", options.stepsPerClue ?? defaultStepsPerClue(shape), 1);
+  return {
+    shape,
+    seed: seedOf(options.seed),
+    orbits,
+    clues: clueBounds(options.clues, shape, orbits, symmetry),
+    rating,
+    technique,
+    stepsPerClue: shape.size <= LARGEST_SMALL_SIZE ? Infinity : stepsPerClue,
+    budget: { timeoutMs: new Budget({ timeoutMs }).timeoutMs, onProgress },
+  };
+}
