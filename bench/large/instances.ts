@@ -3,9 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Grid } from "../../dist/core/grid.js";
-import { Random } from "../../dist/core/random.js";
-import { type Shape, shapeOf } from "../../dist/core/shape.js";
-import { randomGrid } from "../../dist/engine/random-grid.js";
+import { shapeOf } from "../../dist/core/shape.js";
+import { randomInstanceOf } from "../../dist/engine/random-instance.js";
 import { choiceOf, exactlyOneSets, givensOf } from "../../dist/formats/models/model.js";
 import { parse } from "../../dist/formats/parse.js";
 import type { BenchContext } from "../suite.js";
@@ -21,21 +20,13 @@ export function setName({ size, percent }: InstanceSet): string {
   return `${size}x${size}-${percent}`;
 }
 
-/** A random full grid with `givens` random cells kept. */
-export function randomInstance(shape: Shape, givens: number, random: Random): Grid {
-  const grid = randomGrid(shape, random);
-  const kept = new Set(random.permutation(grid.cells.length).slice(0, givens));
-  return { ...grid, cells: grid.cells.map((digit, cell) => (kept.has(cell) ? digit : 0)) };
-}
-
 /** From `large/NAME.txt` in the data folder, or made from the seed. */
 export function instancesOf(set: InstanceSet, { data, seed, scale }: BenchContext): Grid[] {
   const { size, percent } = set;
   const count = Math.ceil(set.count * scale);
   if (data === undefined || percent === 0) {
-    const random = new Random(seed, setName(set));
     const givens = Math.round((size * size * percent) / 100);
-    return Array.from({ length: count }, () => randomInstance(shapeOf({ size }), givens, random));
+    return Array.from({ length: count }, (_, at) => randomInstanceOf(seed, shapeOf({ size }), givens, at));
   }
   const lines = readFileSync(join(data, "large", `${setName(set)}.txt`), "utf8")
     .trim()

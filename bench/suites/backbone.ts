@@ -9,7 +9,7 @@ import { Random } from "../../dist/core/random.js";
 import { CLASSIC_9 } from "../../dist/core/shape.js";
 import { backbonesOf } from "../../dist/engine/backbone.js";
 import { randomGrid } from "../../dist/engine/random-grid.js";
-import { randomInstance } from "../large/instances.js";
+import { randomInstanceOf } from "../../dist/engine/random-instance.js";
 import { bestOf, printTable, type Suite, timeCall, timeCommand } from "../suite.js";
 
 const PUZZLES = 11_000;
@@ -21,7 +21,7 @@ export const suite: Suite = {
   run({ seed, peers, scale, scratch }): void {
     const random = new Random(seed, "backbone");
     const count = Math.ceil(PUZZLES * scale);
-    const puzzles = Array.from({ length: count }, (_, at) => randomInstance(CLASSIC_9, 25 + (at % 11), random));
+    const puzzles = Array.from({ length: count }, (_, at) => randomInstanceOf(seed, CLASSIC_9, 25 + (at % 11), at));
     const [input, output] = [join(scratch, "puzzles"), join(scratch, "output")];
     writeFileSync(input, puzzles.map(({ cells }) => `${cells.join("").replaceAll("0", ".")}\n`).join(""));
     let ownSum = 0;

@@ -1,4 +1,5 @@
 import { randomEquivalent } from "../core/equivalent.js";
+import { geometryOf } from "../core/geometry.js";
 import { emptyGrid, type Grid, gridLike } from "../core/grid.js";
 import type { Random } from "../core/random.js";
 import { isClassic9, type Shape } from "../core/shape.js";
@@ -11,7 +12,7 @@ function mixedCells(shape: Shape, random: Random): number[] {
   if (shape.rules === "latin") return walkLatinSquares(shape.size, random);
   const filling = new Filling(emptyGrid(shape), random);
   filling.run(Infinity);
-  switchCycles(shape, filling.cells, random);
+  switchCycles(geometryOf(shape), filling.cells, random);
   return filling.cells;
 }
 

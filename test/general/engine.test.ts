@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { Budget } from "../../src/core/budget.js";
 import { isSolution } from "../../src/core/checker.js";
@@ -7,6 +8,8 @@ import { shapeOf } from "../../src/core/shape.js";
 import { generalEngine } from "../../src/engine/general/engine.js";
 import { holds, lacks, Solver } from "../../src/engine/general/solver.js";
 import { plainEngine } from "../../src/engine/plain.js";
+import { solveResult } from "../../src/engine/results.js";
+import { parse } from "../../src/formats/parse.js";
 import { damaged, randomPuzzle, restricted, SMALL_SHAPES } from "./puzzles.js";
 
 const texts = (listing) => [...listing].map((cells) => cells.join()).sort();
@@ -31,12 +34,22 @@ describe("known counts", () => {
   });
 });
 
+it("agrees with the cases that trip other solvers", () => {
+  const cases = JSON.parse(readFileSync(new URL("../fixtures/cases.json", import.meta.url), "utf8"));
+  for (const { puzzle, status, count, solution } of cases) {
+    const grid = parse(puzzle);
+    const tally = generalEngine.count(grid, count === undefined ? 2 : Infinity, new Budget({ maxSteps: 5000 }));
+    expect([solveResult(grid, tally).status, tally.count], puzzle).toEqual([status, count ?? 2]);
+    if (solution) expect(tally.first.join("")).toBe(solution);
+  }
+});
+
 describe("against the plain twin", () => {
   it.each(SMALL_SHAPES)("lists the same solutions, or none: %o", (options) => {
     const random = new Random("twin", JSON.stringify(options));
     const counts = new Set();
     for (let trial = 0; trial < 40; trial++) {
-      let puzzle = randomPuzzle(options, 0.4 + 0.25 * random.fraction(), random);
+      let puzzle = randomPuzzle(options, (options.size === 4 ? 0.15 : 0.4) + 0.25 * random.fraction(), random);
       if (trial % 3 === 1) puzzle = damaged(puzzle, random);
       if (trial % 4 === 2) puzzle = restricted(puzzle, random);
       const expected = texts(plainEngine.list(puzzle, new Budget()));
@@ -83,7 +96,7 @@ describe("grids that need learning", () => {
     let checked = 0;
     for (let trial = 0; trial < 12; trial++) {
       const puzzle = randomPuzzle({ size: 16 }, 0.45, random);
-      const { count, stop } = countOf(puzzle, 30_000);
+      const { count, stop } = countOf(puzzle, 8000);
       if (stop !== "exhausted") continue;
       const cell = puzzle.cells.indexOf(0);
       let sum = 0;

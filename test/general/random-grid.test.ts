@@ -4,8 +4,23 @@ import { isSolution } from "../../src/core/checker.js";
 import { emptyGrid } from "../../src/core/grid.js";
 import { Random } from "../../src/core/random.js";
 import { shapeOf } from "../../src/core/shape.js";
+import { generalEngine } from "../../src/engine/general/engine.js";
 import { plainEngine } from "../../src/engine/plain.js";
 import { randomGrid } from "../../src/engine/random-grid.js";
+
+function countSubsquares(cells, rows, size) {
+  let count = 0;
+  for (let top = 0; top < rows * size; top += size) {
+    for (let bottom = 0; bottom < top; bottom += size) {
+      for (let left = 0; left < size; left++) {
+        for (let right = 0; right < left; right++) {
+          if (cells[top + left] === cells[bottom + right] && cells[top + right] === cells[bottom + left]) count++;
+        }
+      }
+    }
+  }
+  return count;
+}
 
 describe("random full grids", () => {
   it.each([
@@ -42,4 +57,38 @@ describe("random full grids", () => {
       expect(Math.abs(chiSquare - seen.size)).toBeLessThan(4 * Math.sqrt(2 * seen.size));
     },
   );
+
+  it.each([{ size: 6 }, { size: 5, rules: "latin" }])("have 2x2 subsquares as often as all grids do: %o", (options) => {
+    const empty = emptyGrid(shapeOf(options));
+    const firstRow = { ...empty, cells: empty.cells.map((_, cell) => (cell < empty.size ? cell + 1 : 0)) };
+    const all = [...generalEngine.list(firstRow, new Budget())];
+    const [random, draws] = [new Random("subsquares"), 4000];
+    const gaps = new Map();
+    const add = (cells, weight) => {
+      const key = countSubsquares(cells, empty.size, empty.size);
+      gaps.set(key, (gaps.get(key) ?? 0) + weight);
+    };
+    for (const cells of all) add(cells, 1 / all.length);
+    for (let draw = 0; draw < draws; draw++) add(randomGrid(empty, random).cells, -1 / draws);
+    // At 6x6, chance alone gives a total variation of about 0.016, and filling without mixing over 0.1.
+    expect([...gaps.values()].reduce((sum, gap) => sum + Math.abs(gap), 0) / 2).toBeLessThan(0.035);
+  });
+
+  it("at 9x9 put every digit in every cell equally often, and treat rows and columns alike", () => {
+    const [random, draws] = [new Random("nine"), 18_000];
+    const counts = new Array(729).fill(0);
+    // By band, then by stack. The sampler builds the top band, the lower bands and the stacks in three different ways.
+    const subsquares = [0, 0, 0, 0, 0, 0];
+    for (let draw = 0; draw < draws; draw++) {
+      const { cells } = randomGrid(shapeOf(), random);
+      const transposed = cells.map((_, cell) => cells[(cell % 9) * 9 + Math.floor(cell / 9)]);
+      for (let cell = 0; cell < 81; cell++) counts[cell * 9 + cells[cell] - 1]++;
+      for (let chute = 0; chute < 6; chute++) {
+        const start = (chute % 3) * 27;
+        subsquares[chute] += countSubsquares((chute < 3 ? cells : transposed).slice(start, start + 27), 3, 9) / draws;
+      }
+    }
+    expect(Math.max(...counts.map((count) => Math.abs(count - draws / 9)))).toBeLessThan(4.5 * Math.sqrt(draws / 9));
+    expect(Math.max(...subsquares) - Math.min(...subsquares)).toBeLessThan(0.06);
+  });
 });
