@@ -18,6 +18,11 @@ export const ALPHABETS: Readonly<Record<Exclude<Symbols, "decimal">, string>> = 
   "A-P": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
 };
 
+/** By alphabet and digit, with a dot for 0. */
+const MARK_CODES = Object.fromEntries(
+  Object.entries(ALPHABETS).map(([name, marks]) => [name, new TextEncoder().encode(`.${marks}`)]),
+);
+
 /** The left end, the joint and the right end of the top, an inner and the bottom rule; then the two strokes. */
 const FRAMES = {
   plain: { rules: ["+++", "+++", "+++"], across: "-", down: "|" },
@@ -40,8 +45,10 @@ export function symbolsFor({ size, symbols: own }: Grid, chosen?: Symbols): Symb
 export function lineText(grid: Grid, chosen?: Symbols): string {
   const symbols = symbolsFor(grid, chosen);
   if (symbols === "decimal") return grid.cells.join(" ");
-  const marks = `.${ALPHABETS[symbols]}`;
-  return String.fromCharCode(...grid.cells.map((digit) => marks.charCodeAt(digit)));
+  const marks = MARK_CODES[symbols];
+  const codes = grid.cells.slice();
+  for (let cell = 0; cell < codes.length; cell++) codes[cell] = marks[codes[cell]];
+  return String.fromCharCode.apply(null, codes);
 }
 
 /** By cell: its given, or else its candidates in order. */

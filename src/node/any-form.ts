@@ -129,7 +129,8 @@ export async function* readAnyForm(raw: Chunks, position: Position, options: Sha
       reader.pause();
       yield* feeder.taken();
     }
-    bytes = await chunks.read(unused);
+    // Rows come with more garbage than plain lines, which smaller chunks keep down.
+    bytes = await chunks.read(unused, reader.plainForm === "lines" ? undefined : BATCH_BYTES);
   }
   if (unused.length > 0) reader.push(Buffer.from(unused).toString());
   const warning = reader.end();

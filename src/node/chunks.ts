@@ -15,8 +15,8 @@ export const CR = 13;
 const PAUSE_MS = 50;
 
 export interface Chunks {
-  /** `rest` and the next bytes in a new array, as soon as there are any; undefined at the end. */
-  read(rest: Uint8Array): Promise<Uint8Array | undefined>;
+  /** `rest` and the next bytes in a new array, as soon as there are any; undefined at the end. A file gives up to `most`. */
+  read(rest: Uint8Array, most?: number): Promise<Uint8Array | undefined>;
   /** Whether nothing came for a while. It takes no bytes from the next read. */
   isPaused(): Promise<boolean>;
   close(): void;
@@ -34,9 +34,9 @@ function fileChunks(descriptor: number, size: number): Chunks {
   const meter = { read: 0, ahead: 0 };
   return {
     meter,
-    async read(rest): Promise<Uint8Array | undefined> {
+    async read(rest, most = CHUNK_BYTES): Promise<Uint8Array | undefined> {
       // Some files, such as those in /proc, give their size as 0.
-      const bytes = withRoomAfter(rest, Math.min(size || CHUNK_BYTES, CHUNK_BYTES));
+      const bytes = withRoomAfter(rest, Math.min(size || most, most));
       const length = readSync(descriptor, bytes, rest.length, bytes.length - rest.length, null);
       meter.read += length;
       return length === 0 ? undefined : bytes.subarray(0, rest.length + length);

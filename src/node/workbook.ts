@@ -6,7 +6,7 @@ import readExcelFile from "read-excel-file/node";
 import { SudokuError } from "../core/errors.js";
 import type { ShapeOptions } from "../core/shape.js";
 import type { Entry } from "../formats/entry.js";
-import { readText } from "../formats/read/reader.js";
+import { readText, withWarning } from "../formats/read/reader.js";
 import type { Chunks } from "./chunks.js";
 
 const MAX_UNPACKED_BYTES = 32 << 20;
@@ -51,13 +51,20 @@ function area(xml: string): number {
   return rows * columns;
 }
 
-async function readSheets(zip: Buffer): Promise<{ sheet: string; data: unknown[][] }[]> {
+async function readSheets(
+  zip: Buffer,
+): Promise<{ sheets: { sheet: string; data: unknown[][] }[]; hasErrors: boolean }> {
   try {
     let cells = 0;
-    for (const file of unpacked(zip)) cells += file.includes("sheetData") ? area(file.toString("latin1")) : 0;
+    let hasErrors = false;
+    for (const file of unpacked(zip)) {
+      if (!file.includes("sheetData")) continue;
+      cells += area(file.toString("latin1"));
+      hasErrors ||= file.includes(' t="e"');
+    }
     if (cells > MAX_CELLS) throw tooLarge();
     // Numbers stay as they are stored, so that a puzzle is never rounded here.
-    return await readExcelFile(zip, { parseNumber: (text: string) => text, trim: false });
+    return { sheets: await readExcelFile(zip, { parseNumber: (text: string) => text, trim: false }), hasErrors };
   } catch (cause) {
     if (cause instanceof SudokuError || (cause as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE")
       throw tooLarge();
@@ -84,7 +91,7 @@ export async function readWorkbook(chunks: Chunks, first: Uint8Array, options: S
     length += part.length;
     if (length > MAX_UNPACKED_BYTES) throw tooLarge();
   }
-  const sheets = await readSheets(Buffer.concat(parts));
+  const { sheets, hasErrors } = await readSheets(Buffer.concat(parts));
   let refusal: SudokuError | undefined;
   const entries = sheets.flatMap(({ sheet, data }) => {
     try {
@@ -98,5 +105,8 @@ export async function readWorkbook(chunks: Chunks, first: Uint8Array, options: S
     }
   });
   if (entries.length === 0) throw refusal ?? new SudokuError("invalid-input", "the input is empty");
-  return entries;
+  return withWarning(
+    entries,
+    hasErrors ? "the workbook has error cells, such as #N/A, which are read as empty" : undefined,
+  );
 }

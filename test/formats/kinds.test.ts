@@ -103,6 +103,7 @@ const FORMS = {
       ",,,,,,,,,,",
     ),
   "a sheet with a title": (p) => lines("My puzzle,,,,,,,,", ",,,,,,,,", joined(p, ",", "")),
+  "a sheet with an empty line in it": (p) => lines(joined(p, ",", "").toSpliced(2, 0, " ")),
   "a sheet with column letters": (p) => lines("A,B,C,D,E,F,G,H,I", joined(p, ",", "")),
   "a sheet from pandas": (p) =>
     lines(
@@ -242,6 +243,16 @@ test.each([
     lines(joined(A, ""), joined(A, "").with(2, "..3.g...."), joined(B, "")),
     "12: r3c5: the letter g",
   ],
+  [
+    "a word in a sheet",
+    lines(joined(A, ",", ""), "", joined(A, ",", "").with(0, ",,,,,,n/a,,5"), "", joined(B, ",", "")),
+    '11: r1c7: "n/a" is not a digit',
+  ],
+  [
+    "a short sheet",
+    lines(joined(A, ",", ""), "", joined(A, ",", "").slice(1), "", joined(B, ",", "")),
+    "ends after 8 rows",
+  ],
   ["an empty field", lines("id,puzzle", `1,${A}`, "2,", `3,${B}`), "3: the field is empty"],
   ["an open quote", lines("id,puzzle", `1,${A}`, `"2,${A}`, `3,${B}`), "3: a quote is not closed"],
   ["a cut record", lines(`{"puzzle":"${A}"}`, '{"puzzle":"..3', `{"puzzle":"${B}"}`), "2: unexpected end of line"],
@@ -282,6 +293,12 @@ test("drawn lines decide the boxes, and options override them", () => {
   expect(parse(tall.replaceAll("|", " "))).toMatchObject({ boxRows: 3, boxColumns: 2 });
   expect(parse(tall, { box: "2x3" })).toMatchObject({ boxRows: 2, boxColumns: 3 });
   expect(read(sample("4x4-sixteen-lines.txt"), { size: 16 })).toHaveLength(1);
+});
+
+test("a link from the web page brings its rules and candidates", () => {
+  const puzzle = parse(`1/2 2/3${" 0".repeat(34)}`, { rules: "diagonal", box: "3x2" });
+  const fields = { v: 1, puzzle: ".".repeat(36), rules: "diagonal", box: "3x2", candidates: format(puzzle) };
+  expect(parse(`http://localhost:8080/#${new URLSearchParams(fields)}`)).toEqual(puzzle);
 });
 
 test("a long number in a record is not rounded", () => {

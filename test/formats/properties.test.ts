@@ -58,7 +58,7 @@ test("line and grid text reads back the same", () => {
       expect(parseAll(format(puzzle), { rules })[0].puzzle.cells).toEqual(puzzle.cells);
       expect(parse(format(puzzle, { form: "grid" }), { rules })).toEqual(puzzle);
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 250) },
+    { seed: 1, numRuns: 250 },
   );
 });
 

@@ -116,7 +116,7 @@ test("a workbook's grids are found on every sheet, with their empty edges", asyn
     [...A].map((mark, cell) => (cell % 9 === line || Math.floor(cell / 9) === line ? "." : mark)).join("");
   const entries = (await batchesIn(`${WORKBOOKS}grids.xlsx`)).flatMap(entriesOf);
   expect(entries.map(({ puzzle }) => format(puzzle))).toEqual([A, B, without(8), without(0)]);
-  expect(entries.map(({ warning }) => warning?.includes("empty first row and column"))).toEqual([
+  expect(entries.map(({ warning }) => warning?.includes("empty first row and first column"))).toEqual([
     undefined,
     undefined,
     undefined,

@@ -39,10 +39,14 @@ function withoutTitles(rows: readonly Row[], size: number): Row[] {
 
 /** A workbook stores no empty last rows or columns, so an empty first one may be the grid's own or a margin. */
 function anchorWarning(rows: readonly Row[]): { warning: string } | undefined {
-  const edges = [!rows[0].marks.some(Boolean) && "row", !rows.some((row) => row.marks[0]) && "column"].filter(Boolean);
+  const isShifted = rows[0].line > 1 && !rows[rows.length - 1].marks.some(Boolean);
+  const edges = [
+    !rows[0].marks.some(Boolean) ? "first row" : isShifted && "last row",
+    !rows.some((row) => row.marks[0]) && "first column",
+  ].filter(Boolean);
   if (edges.length === 0 || rows.length === 1) return undefined;
   return {
-    warning: `the grid is read with an empty first ${edges.join(" and ")}; if that is a margin, type 0 into the grid's blank corners`,
+    warning: `the grid is read with an empty ${edges.join(" and ")}; if that is a margin, type 0 into the grid's blank corners`,
   };
 }
 
@@ -83,8 +87,11 @@ export class Block {
     const height = settled.length - (this.band?.rows ?? 0);
     const width = usualWidth(settled);
     if (height === 0) return;
-    if (settled.length >= width || width % height !== 0 || height !== (this.band?.height ?? height)) this.close();
-    else this.band = { rows: settled.length, lines: this.rows.length, height };
+    // A sheet's own empty rows have separators, so there an empty line may stand anywhere.
+    const isSheet = this.rows[0].kind === "sheet" && width <= LONGEST_ROW;
+    const isBand = isSheet || (width % height === 0 && height === (this.band?.height ?? height));
+    if (settled.length >= width || !isBand) this.close();
+    else this.band = { rows: settled.length, lines: this.rows.length, height: isSheet ? width - 1 : height };
   }
 
   /** The writer is waiting for an answer: reads what is whole. */
@@ -119,7 +126,7 @@ export class Block {
     if (this.isEmpty) return;
     const { band, rows } = this;
     // What stood before the last empty line was no band after all, but a grid that was cut short.
-    const isSplit = band && rows.length > band.lines && this.settled().length - band.rows > band.height;
+    const isSplit = band && (rows[0].kind === "sheet" ? rows : this.settled()).length - band.rows > band.height;
     for (const part of isSplit ? [rows.slice(0, band.lines), rows.slice(band.lines)] : [rows]) {
       this.rows = part;
       this.read();

@@ -211,7 +211,9 @@ export function readCells(marks: readonly string[], options: CellOptions): Readi
   const reading = decode(shifted ?? marks, shape, symbols, hasRuns);
   const warning = shifted
     ? `the values are read as zero-based, since 0 occurs beside blanks and ${size} does not`
-    : options.box === undefined && boxHint(reading.puzzle);
+    : options.fromArray && marks.includes("") && marks.includes("0")
+      ? "both 0 and null are read as blanks"
+      : options.box === undefined && boxHint(reading.puzzle);
   return warning ? { ...reading, warning } : reading;
 }
 

@@ -126,7 +126,7 @@ const SHORT_FIELD = /^(.{0,2}|\d{3}|\d+\.0+|null|none|nan)$/i;
 export function sheetMarks(text: string): string[] | undefined {
   const delimiters = ["\t", ";", ","].filter((delimiter) => text.includes(delimiter));
   const spaced = delimiters.length > 1 && delimiters[0] === "\t" && !/[^\s,;]\t+[^\s,;]/.test(text);
-  if (delimiters.length - (spaced ? 1 : 0) !== 1 || /[|/]/.test(text)) return undefined;
+  if (delimiters.length - (spaced ? 1 : 0) !== 1 || /\||[\d.] ?\/ ?[\d.]/.test(text)) return undefined;
   const fields = splitFields(text, delimiters[spaced ? 1 : 0])?.map((field) => field.trim().replace(/^'(?=.)|'$/g, ""));
   if (!fields || fields.length < 4) return undefined;
   const long = fields.filter((field) => !SHORT_FIELD.test(field) && !isAscending(field));
@@ -135,7 +135,8 @@ export function sheetMarks(text: string): string[] | undefined {
     return undefined;
   // A title in a padded row, or a label beside a whole puzzle.
   const hasWord = long.some((field) => /[a-z]{3}/i.test(field));
-  if (hasWord && (filled < 3 || (filled === fields.length && filled > LONGEST_ROW))) return undefined;
+  const isTitle = filled < 3 && long.some((field) => /puzzle|sudoku|grid|level|week|^no\b|:$/i.test(field));
+  if (hasWord && (isTitle || (filled === fields.length && filled > LONGEST_ROW))) return undefined;
   return fields.map((field) => (/^(null|none|nan)$/i.test(field) ? "" : field));
 }
 

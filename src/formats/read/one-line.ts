@@ -75,7 +75,7 @@ function isHash(word: string): boolean {
 /** The grids among a line's words. One that is much shorter than the longest is an id. */
 function longWords(words: readonly string[]): Span[] {
   const cellWords = words.filter(
-    (word) => word.length >= 16 && !word.includes("/") && (looksLikeCells([word]) || word.length === 81),
+    (word) => word.length >= 16 && !word.includes("/") && (looksLikeCells([word]) || Math.abs(word.length - 81) < 10),
   );
   const long = cellWords.length > 1 ? cellWords.filter((word) => !isHash(word)) : cellWords;
   const longest = long.reduce((most, word) => Math.max(most, word.length), 0);

@@ -11,6 +11,7 @@ import { isDoubtful, isRule, type Row, rowOf, sheetMarks, toAscii } from "./mark
 import { MANGLED_NUMBER, readOneLine, readWord } from "./one-line.js";
 import { OpenSudoku } from "./opensudoku.js";
 import { isComment, isHeading, isQqwingRemark, sdkColumns, sectionOf } from "./prose.js";
+import { readShareLink } from "./record.js";
 import { Sequence } from "./sequence.js";
 import { type Header, headerOf, isFirstRow, Table } from "./table.js";
 
@@ -164,7 +165,7 @@ export class Reader {
     const isFirst = !this.hasText;
     this.hasText ||= /\S/.test(text) && !isComment(text);
     if (this.xml) this.xml.push(isPart ? text : `${text}\n`);
-    if (this.xml || (!this.table && !this.header?.isKnown && this.json.take(text, line, isPart))) return;
+    if (this.xml || (!this.table && this.json.take(text, line, isPart))) return;
     if (isPart || text.length > MAX_LINE_LENGTH)
       throw new Fault(`the line is past the limit of ${MAX_LINE_LENGTH >> 20} MB`);
     if (text.length > MAX_VALUES && text.split(/[\s,;|:]/, MAX_VALUES + 1).length > MAX_VALUES) {
@@ -204,7 +205,9 @@ export class Reader {
     if (marks && !isRecord) this.addRow({ line, marks, kind: "sheet" });
     else if (!isDoubtful(text) && isRule(text)) block.rule();
     else if (!header || isDashes || !this.startsTable(header, raw, line)) {
-      const entry = isDashes ? undefined : readOneLine(text, line, this.options);
+      const entry = isDashes
+        ? undefined
+        : (readShareLink(text, line, this.options, readField) ?? readOneLine(text, line, this.options));
       const row = entry ? undefined : rowOf(text, line);
       if (entry) this.addOneLine(entry, raw);
       else if (row) this.addRow(row);
@@ -306,9 +309,15 @@ export function readText(text: string, options: ReadOptions): Entry[] {
   if (lines.at(-1) === "") lines.pop();
   for (const line of lines) reader.push(line);
   const warning = reader.end()?.text;
-  const entries = reader.take();
-  const at = warning ? entries.findIndex((entry) => entry.puzzle && !entry.warning) : -1;
-  return at < 0 ? entries : entries.with(at, { ...entries[at], warning } as Entry);
+  return withWarning(reader.take(), warning);
+}
+
+/** Puts a warning about a whole input on its first puzzle. */
+export function withWarning(entries: Entry[], text: string | undefined): Entry[] {
+  const first = entries.find((entry) => entry.puzzle !== undefined);
+  if (!text || !first) return entries;
+  const warning = first.warning ? `${first.warning}; ${text}` : text;
+  return entries.map((entry) => (entry === first ? { ...first, warning } : entry));
 }
 
 /** Reads a field of a record, which holds one grid in any form. */

@@ -153,3 +153,11 @@ export function readRecord(parts: RecordParts, options: CellOptions, read: Field
     return { line, message: invalidEntry(error, line).message, text, ...kept };
   }
 }
+
+/** A link made by the web page. Its fragment has the fields of a record. */
+export function readShareLink(text: string, line: number, options: CellOptions, read: FieldReader): Entry | undefined {
+  const fragment = text.includes("#v=1&") && /#v=1&(puzzle=[^\s"<>]*)/.exec(text)?.[1];
+  if (!fragment) return undefined;
+  const { puzzle, ...columns } = Object.fromEntries(new URLSearchParams(fragment));
+  return readRecord({ line, puzzle, columns }, options, read);
+}

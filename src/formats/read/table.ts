@@ -60,7 +60,7 @@ export function isFirstRow({ delimiter, names, isKnown }: Header, text: string):
   if (!fields.some(holdsGrid))
     return isKnown && named > 1 && fields.length >= named && fields.length <= names.length + 1;
   return isKnown
-    ? fields.length > 1 || named > 1
+    ? fields.length > 1 || (named > 1 && text.length >= 81)
     : named > 1 && fields.length >= named && fields.length <= names.length + 1;
 }
 
