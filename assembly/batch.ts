@@ -141,7 +141,9 @@ function leave(lane: usize, search: Search): void {
 function takeSolution(lane: usize, search: Search): void {
   search.found += 1;
   if (search.found == 1) {
-    writeSolution(recordOf(lane), DIGIT_WORDS, SOLUTIONS + search.puzzle * LINE);
+    const line = SOLUTIONS + search.puzzle * LINE;
+    writeSolution(recordOf(lane), DIGIT_WORDS, line);
+    store<u8>(line, 0x0a, LINE - 1);
     if (!search.sharedEarly && isEarly(search)) search.repeatable = true;
   }
   // Even with a limit of 1, a solution that is not yet repeatable may still turn out to be the only one.

@@ -2,7 +2,7 @@
 
 import { oddOf, or3, twoOf } from "./logic";
 
-/** By spot: its 20 peers, as three words. */
+/** By spot: its 20 peers, a word for each band, and the third band once more. */
 const PEERS = memory.data(96 * 16, 64);
 
 for (let a = 0; a < 81; a++) {
@@ -11,23 +11,30 @@ for (let a = 0; a < 81; a++) {
     if (a == b || !(a / 9 == b / 9 || a % 9 == b % 9 || sameBox)) continue;
     const word = PEERS + usize(((a / 27) * 32 + (a % 27)) * 16 + (b / 27) * 4);
     store<u32>(word, load<u32>(word) | (1 << (b % 27)));
+    if (b >= 54) store<u32>(word, load<u32>(word), 4);
   }
 }
 
-/** The spot among `low` (two bands) and `high` (the third) that sees most of the `open` cells. */
-function busiestSpot(low: u64, high: u32, open: v128): i32 {
-  const openLow = u64(i64x2.extract_lane(open, 0));
-  const openHigh = u32(i32x4.extract_lane(open, 2));
-  let best = 0;
-  for (let rest = low; rest; rest &= rest - 1) best = max(best, rankSpot(i32(ctz(rest)), openLow, openHigh));
-  for (let rest = high; rest; rest &= rest - 1) best = max(best, rankSpot(64 + ctz(rest), openLow, openHigh));
-  return best & 0xff;
+/** How many cells of two sets a spot sees, above the spot itself. `thirdBands` holds that band of both sets. */
+function rankSpot(spot: i32, first: u64, second: u64, thirdBands: u64): i32 {
+  const peers = load<u64>(usize(spot) * 16, PEERS);
+  const inThirdBand = load<u64>(usize(spot) * 16, PEERS + 8) & thirdBands;
+  return (i32(popcnt(peers & first) + popcnt(peers & second) + popcnt(inThirdBand)) << 8) | spot;
 }
 
-function rankSpot(spot: i32, openLow: u64, openHigh: u32): i32 {
-  const peers = usize(spot) * 16;
-  const seen = i32(popcnt(load<u64>(peers, PEERS) & openLow)) + popcnt(load<u32>(peers, PEERS + 8) & openHigh);
-  return (seen << 8) | spot;
+/**
+ * The choice that sees most open cells, other choices counting twice. Scores that look at digits, or that also weigh
+ * digits with two places in a line, save up to 40% of the splits on hard puzzles, but cost about as much as they save.
+ */
+function busiestSpot(choices: v128, open: v128): i32 {
+  const low = u64(i64x2.extract_lane(choices, 0));
+  const high = u32(i32x4.extract_lane(choices, 2));
+  const openLow = u64(i64x2.extract_lane(open, 0));
+  const thirdBands = u64(u32(i32x4.extract_lane(open, 2))) | (u64(high) << 32);
+  let best = 0;
+  for (let rest = low; rest; rest &= rest - 1) best = max(best, rankSpot(i32(ctz(rest)), openLow, low, thirdBands));
+  for (let rest = high; rest; rest &= rest - 1) best = max(best, rankSpot(64 + ctz(rest), openLow, low, thirdBands));
+  return best & 0xff;
 }
 
 /** The open cells with at most three candidates, or failing that all open cells. */
@@ -66,23 +73,20 @@ export function chooseSpot(state: usize, stride: usize): i32 {
   const open = v128.or(carries, carry);
   let choices = v128.andnot(open, v128.or(odd, four));
   if (!(i64x2.extract_lane(choices, 0) | i32x4.extract_lane(choices, 2))) choices = cellsWithoutPairs(state, stride);
-  return busiestSpot(i64x2.extract_lane(choices, 0), i32x4.extract_lane(choices, 2), open);
+  return busiestSpot(choices, open);
 }
 
-function digitBit(word: usize, stride: usize, digit: u32, spot: i32): u32 {
-  return ((load<u32>(word + digit * stride) >> spot) & 1) << digit;
+/** Three digits' bits for a cell, side by side from the cell's own place upwards. */
+function threeDigits(word: usize, stride: usize, bit: u32): u64 {
+  return (load<u32>(word) & bit) + 2 * (load<u32>(word + stride) & bit) + 4 * (load<u32>(word + 2 * stride) & bit);
 }
 
 /** The candidates of a spot, with bit 0 for the first digit. */
 export function digitsAt(state: usize, stride: usize, spot: i32): u32 {
   const word = state + usize(spot >> 5) * 4;
-  return (
-    digitBit(word, stride, 0, spot) |
-    digitBit(word, stride, 1, spot) |
-    digitBit(word, stride, 2, spot) |
-    (digitBit(word, stride, 3, spot) | digitBit(word, stride, 4, spot) | digitBit(word, stride, 5, spot)) |
-    (digitBit(word, stride, 6, spot) | digitBit(word, stride, 7, spot) | digitBit(word, stride, 8, spot))
-  );
+  const bit: u32 = 1 << spot;
+  const upper = threeDigits(word + 3 * stride, stride, bit) + 8 * threeDigits(word + 6 * stride, stride, bit);
+  return u32((threeDigits(word, stride, bit) + 8 * upper) >> (spot & 31));
 }
 
 export function eliminate(state: usize, stride: usize, spot: i32, digit: u32): void {

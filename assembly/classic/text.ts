@@ -58,7 +58,7 @@ export function readPuzzle(state: usize, stride: usize, line: usize): void {
 }
 
 /**
- * Writes a band's 27 characters, and five bytes past them (one, for the last band). Byte 4k + j of `pairs` holds the
+ * Writes a band's 27 characters, and five bytes past them unless it is the last. Byte 4k + j of `pairs` holds the
  * digits of cells 8k + j and 8k + j + 4.
  */
 function writeBand(text: usize, pairs: v128, isLast: bool): void {
@@ -70,7 +70,8 @@ function writeBand(text: usize, pairs: v128, isLast: bool): void {
   v128.store(text, i32x4.shuffle(low, high, 0, 4, 1, 5));
   if (isLast) {
     v128.store64_lane(text, rest, 0, 16);
-    v128.store32_lane(text, rest, 2, 24);
+    v128.store16_lane(text, rest, 4, 24);
+    v128.store8_lane(text, rest, 10, 26);
   } else v128.store(text, rest, 16);
 }
 
@@ -78,7 +79,7 @@ function cellsOf(state: usize, stride: usize, digit: usize): v128 {
   return v128.load(state + (digit - 1) * stride);
 }
 
-/** Writes a solved state as 81 characters and a line feed. */
+/** Writes a solved state as 81 characters. */
 export function writeSolution(state: usize, stride: usize, line: usize): void {
   const three = cellsOf(state, stride, 3);
   const five = cellsOf(state, stride, 5);
@@ -103,5 +104,4 @@ export function writeSolution(state: usize, stride: usize, line: usize): void {
   writeBand(line, zipLow(zipLow(first, third), zipLow(second, fourth)), false);
   writeBand(line + BAND_TEXT, zipHigh(zipLow(first, third), zipLow(second, fourth)), false);
   writeBand(line + 2 * BAND_TEXT, zipLow(zipHigh(first, third), zipHigh(second, fourth)), true);
-  store<u8>(line, 0x0a, 81);
 }
