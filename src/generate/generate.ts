@@ -6,6 +6,7 @@ import { SudokuError, wholeNumber } from "../core/errors.js";
 import { type Grid, gridLike } from "../core/grid.js";
 import { Random } from "../core/random.js";
 import { isClassic9 } from "../core/shape.js";
+import { randomGrid } from "../engine/random-grid.js";
 import { type Level, levelOf } from "../logic/levels.js";
 import type { TechniqueId } from "../logic/techniques.js";
 import { climb, type Miss } from "./climb.js";
@@ -80,9 +81,17 @@ function resultOf({ shape, seed }: Order, index: number, { draft, grade }: Verdi
   return { puzzle, solution, givens, minimal, rating, level: levelOf(rating), hardest, seed, index };
 }
 
+function isForFullGrids({ clues, shape }: Order): boolean {
+  return clues.min === shape.size ** 2;
+}
+
 function makeAlone(order: Order, index: number): Generated {
   const quest = questOf(order, index);
   const { judge, random, misses } = quest;
+  if (isForFullGrids(order)) {
+    const { cells } = randomGrid(order.shape, random);
+    return resultOf(order, index, { draft: { solution: cells, cells: [...cells], minimal: false }, distance: 0 });
+  }
   try {
     if (order.shape.size > LARGEST_SMALL_SIZE) return resultOf(order, index, makeLarge(judge, random));
     draw([quest], order);
@@ -96,7 +105,7 @@ function makeAlone(order: Order, index: number): Generated {
 
 /** The puzzles from `first` on, in order. Throws `gave-up` at the first whose time runs out. */
 export function* makePuzzles(order: Order, first: number, count: number): Generator<Generated, void> {
-  const isBatched = count > 1 && isClassic9(order.shape);
+  const isBatched = count > 1 && isClassic9(order.shape) && !isForFullGrids(order);
   // The draws are bounded, and a clock would charge each puzzle with the time of them all.
   const untimed = { ...order, budget: { ...order.budget, timeoutMs: Infinity } };
   const quests = isBatched ? Array.from({ length: count }, (_, at) => questOf(untimed, first + at)) : [];

@@ -34,6 +34,8 @@ export interface GenerateOptions extends ShapeOptions, Omit<BudgetOptions, "maxS
   readonly clues?: Range;
   /** `none` by default. */
   readonly symmetry?: Symmetry;
+  /** A random full grid in place of a puzzle. */
+  readonly full?: boolean;
   /** Above 9x9: the steps of search after which a clue is kept without proof that it is needed. */
   readonly stepsPerClue?: number;
 }
@@ -148,16 +150,19 @@ export function orderOf(options: GenerateOptions): Order {
     refuse('the options must be an object, such as { level: "hard" }');
   const { technique, timeoutMs, onProgress } = options;
   const shape = shapeOf(options);
+  if (options.full && options.clues !== undefined) refuse("a full grid has no choice of clues");
   const symmetry = oneOf("symmetry", options.symmetry ?? "none", SYMMETRIES);
   const orbits = orbitsOf(shape.size, symmetry);
+  const clues = clueBounds(options.full ? shape.size ** 2 : options.clues, shape, orbits, symmetry);
   const rating = ratingBounds(options, shape);
+  if (rating && clues.min === shape.size ** 2) refuse("a full grid has no rating");
   if (rating && technique !== undefined) checkTechnique(technique, shape, rating);
   const stepsPerClue = wholeNumber("stepsPerClue", options.stepsPerClue ?? defaultStepsPerClue(shape), 1);
   return {
     shape,
     seed: seedOf(options.seed),
     orbits,
-    clues: clueBounds(options.clues, shape, orbits, symmetry),
+    clues,
     rating,
     technique,
     stepsPerClue: shape.size <= LARGEST_SMALL_SIZE ? Infinity : stepsPerClue,
