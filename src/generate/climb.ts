@@ -63,7 +63,7 @@ function swaps({ cells }: Draft, order: Order, random: Random): Grid[] {
     });
 }
 
-function neighbours(parent: Draft, { order, budget }: Judge, random: Random): Draft[] {
+function neighbours(parent: Draft, { order, budget, random }: Judge): Draft[] {
   const swapped = Array.from({ length: SWAPPED_ORBITS }, () => swaps(parent, order, random)).flat();
   const digs: Dig[] = [];
   tallyGrids(swapped, { limit: 2, anySolution: true, timeoutMs: budget.timeoutMs }).forEach((tally, at) => {
@@ -73,11 +73,11 @@ function neighbours(parent: Draft, { order, budget }: Judge, random: Random): Dr
   });
   for (let count = 0; count < REDIGS; count++) digs.push(redig(parent, order, random));
   for (let count = 0; count < FRESH_DIGS; count++) digs.push(freshDig(order, random));
-  return digAll(digs, order, () => budget);
+  return digAll(digs, order, budget);
 }
 
 /** Runs until the order is met or the time is up. */
-export function climb(misses: readonly Miss[], judge: Judge, random: Random): Verdict {
+export function climb(misses: readonly Miss[], judge: Judge): Verdict {
   const pool = [...misses];
   const seen = new Set<string>();
   for (;;) {
@@ -87,11 +87,11 @@ export function climb(misses: readonly Miss[], judge: Judge, random: Random): Ve
     const [parent] = pool;
     parent.distance += WEAR;
     if (seen.size > MEMORY) seen.clear();
-    for (const core of neighbours(parent.core, judge, random)) {
+    for (const core of neighbours(parent.core, judge)) {
       const key = String.fromCharCode(...core.cells);
       if (seen.has(key)) continue;
       seen.add(key);
-      const verdict = judge.judge(core, random);
+      const verdict = judge.judge(core);
       if (verdict.distance === 0) return verdict;
       pool.unshift({ core, distance: verdict.distance });
     }

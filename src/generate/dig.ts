@@ -12,7 +12,7 @@ import type { Order } from "./order.js";
 import type { Orbit } from "./symmetry.js";
 
 /** With fewer puzzles than this, most lanes would idle. */
-const FEWEST_FOR_LANES = 16;
+export const FEWEST_FOR_LANES = 16;
 
 /** Counts the solutions afresh for each orbit. */
 export function digPlainly(dig: Dig, { shape }: Order, budget: Budget): Draft {
@@ -101,11 +101,11 @@ export function digByLearning(dig: Dig, { shape, stepsPerClue }: Order, budget: 
 }
 
 /** Minimises small puzzles, by the quickest way for their shape and number. All ways give the same puzzles. */
-export function digAll(digs: readonly Dig[], order: Order, budgetOf: (at: number) => Budget): Draft[] {
-  if (!isClassic9(order.shape)) return digs.map((dig, at) => digByLearning(dig, order, budgetOf(at)));
+export function digAll(digs: readonly Dig[], order: Order, budget: Budget): Draft[] {
+  if (!isClassic9(order.shape)) return digs.map((dig) => digByLearning(dig, order, budget));
   const dug = digs.length >= FEWEST_FOR_LANES ? digInLanes(digs, order.orbits) : [];
   return digs.map((dig, at) => {
     const cells = dug[at];
-    return cells ? { solution: dig.solution, cells, minimal: true } : digPlainly(dig, order, budgetOf(at));
+    return cells ? { solution: dig.solution, cells, minimal: true } : digPlainly(dig, order, budget);
   });
 }

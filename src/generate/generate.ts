@@ -1,7 +1,6 @@
 // Puzzle i of an order draws on its own random stream, and only on verdicts that every solver agrees on. So it does
 // not matter which puzzles are made together, in which lanes or on which thread.
 
-import { Budget } from "../core/budget.js";
 import { SudokuError, wholeNumber } from "../core/errors.js";
 import { type Grid, gridLike } from "../core/grid.js";
 import { Random } from "../core/random.js";
@@ -10,8 +9,8 @@ import { randomGrid } from "../engine/random-grid.js";
 import { type Level, levelOf } from "../logic/levels.js";
 import type { TechniqueId } from "../logic/techniques.js";
 import { climb, type Miss } from "./climb.js";
-import { digAll } from "./dig.js";
-import { countClues, freshDig, OutOfTime } from "./draft.js";
+import { digAll, FEWEST_FOR_LANES } from "./dig.js";
+import { countClues, type Dig, type Draft, freshDig, OutOfTime } from "./draft.js";
 import { Judge, type Verdict } from "./judge.js";
 import { makeLarge } from "./large.js";
 import { type GenerateOptions, LARGEST_SMALL_SIZE, type Order, orderOf } from "./order.js";
@@ -39,13 +38,16 @@ export interface GenerateManyOptions extends GenerateOptions {
 
 /** Independent puzzles that are tried before near misses are improved. They meet nearly every common order. */
 const DRAWS = 48;
+/** Draws are made ahead of need, up to this many for a puzzle, until a round has enough to keep the lanes busy. */
+const MOST_AHEAD = 12;
+const FULL_ROUND = 384;
 const LARGEST_BATCH = 2048;
-/** A batch grows until its draws take about this long. */
-const BATCH_MS = 100;
+/** A batch grows until it takes about this long. */
+const BATCH_MS = 400;
 
 /** The making of one puzzle. */
 interface Quest {
-  readonly index: number;
+  /** For the draws alone, so that making one ahead changes nothing. */
   readonly random: Random;
   readonly judge: Judge;
   readonly misses: Miss[];
@@ -53,21 +55,26 @@ interface Quest {
 }
 
 function questOf(order: Order, index: number): Quest {
-  const random = new Random(order.seed, "puzzle", index);
-  return { index, random, judge: new Judge(order, new Budget(order.budget)), misses: [] };
+  return { random: new Random(order.seed, "puzzle", index), judge: new Judge(order, index), misses: [] };
+}
+
+function meets(quest: Quest, core: Draft): boolean {
+  const verdict = quest.judge.judge(core);
+  if (verdict.distance === 0) quest.verdict = verdict;
+  else quest.misses.push({ core, distance: verdict.distance });
+  return verdict.distance === 0;
 }
 
 /** The draws of all the quests, side by side so that they fill the lanes. */
 function draw(quests: readonly Quest[], order: Order): void {
-  for (let round = 0, open = quests; round < DRAWS && open.length > 0; round++) {
-    const digs = open.map(({ random }) => freshDig(order, random));
-    const cores = digAll(digs, order, (at) => open[at].judge.budget);
-    open = open.filter((quest, at) => {
-      const verdict = quest.judge.judge(cores[at], quest.random);
-      if (verdict.distance === 0) quest.verdict = verdict;
-      else quest.misses.push({ core: cores[at], distance: verdict.distance });
-      return !quest.verdict;
-    });
+  for (let drawn = 0, open = quests; drawn < DRAWS && open.length > 0; ) {
+    const ahead = Math.min(MOST_AHEAD, DRAWS - drawn, Math.ceil(FULL_ROUND / open.length));
+    const each = drawn === 0 || open.length * ahead < FEWEST_FOR_LANES ? 1 : ahead;
+    const digs: Dig[] = [];
+    for (const { random } of open) for (let count = 0; count < each; count++) digs.push(freshDig(order, random));
+    const cores = digAll(digs, order, open[0].judge.budget);
+    open = open.filter((quest, at) => !cores.slice(at * each, (at + 1) * each).some((core) => meets(quest, core)));
+    drawn += each;
   }
 }
 
@@ -95,7 +102,7 @@ function makeAlone(order: Order, index: number): Generated {
   try {
     if (order.shape.size > LARGEST_SMALL_SIZE) return resultOf(order, index, makeLarge(judge, random));
     draw([quest], order);
-    return resultOf(order, index, quest.verdict ?? climb(misses, judge, random));
+    return resultOf(order, index, quest.verdict ?? climb(misses, judge));
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     const seconds = judge.budget.timeoutMs / 1000;

@@ -1,8 +1,8 @@
 // How far a puzzle is from an order. The distance is 0 for a puzzle that meets it, and guides the search otherwise.
 
-import type { Budget } from "../core/budget.js";
+import { Budget } from "../core/budget.js";
 import { gridLike } from "../core/grid.js";
-import type { Random } from "../core/random.js";
+import { Random } from "../core/random.js";
 import { type Grade, grade, type Need, needOf } from "../logic/grade.js";
 import { type TechniqueId, techniqueOf } from "../logic/techniques.js";
 import { blank, checkTime, countClues, type Draft, reveal } from "./draft.js";
@@ -27,10 +27,22 @@ function gap(value: number, { min, max }: Bounds): number {
 
 /** Judges the drafts for one puzzle of an order, within that puzzle's budget. */
 export class Judge {
-  constructor(
-    readonly order: Order,
-    readonly budget: Budget,
-  ) {}
+  readonly order: Order;
+  readonly budget: Budget;
+  private readonly index: number;
+  private stream: Random | undefined;
+
+  constructor(order: Order, index: number) {
+    this.order = order;
+    this.budget = new Budget(order.budget);
+    this.index = index;
+  }
+
+  /** For changing the clues of drafts. Most puzzles never need it. */
+  get random(): Random {
+    this.stream ??= new Random(this.order.seed, "changes", this.index);
+    return this.stream;
+  }
 
   grade(cells: readonly number[], ceiling: number): Grade {
     const result = grade(gridLike(this.order.shape, cells), { ceiling, budget: this.budget });
@@ -57,7 +69,8 @@ export class Judge {
   }
 
   /** Gives clues back, up to a random number within the order's range, but none that would make it too easy. */
-  private pad(draft: Draft, random: Random): Draft {
+  private pad(draft: Draft): Draft {
+    const { random } = this;
     const { clues: wanted, orbits } = this.order;
     const cells = draft.cells.slice();
     // An open range has no middle to aim for.
@@ -81,9 +94,9 @@ export class Judge {
     return ceiling !== undefined && this.grade(cells, ceiling).counts()[technique] ? 1 : 2;
   }
 
-  judge(core: Draft, random: Random): Verdict {
+  judge(core: Draft): Verdict {
     const { clues, rating, technique } = this.order;
-    const draft = clues.min > 0 && countClues(core.cells) < clues.min ? this.pad(core, random) : core;
+    const draft = clues.min > 0 && countClues(core.cells) < clues.min ? this.pad(core) : core;
     const clueGap = gap(countClues(draft.cells), clues);
     if (clueGap > 0) return { draft, distance: WRONG_CLUES + clueGap };
     if (!rating) return { draft, distance: 0 };

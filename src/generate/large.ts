@@ -85,7 +85,7 @@ export function makeLarge(judge: Judge, random: Random): Verdict {
     // Within a closed range the puzzles differ in their number of clues.
     const floor = min === 0 || max > dig.solution.length ? min : min + random.below(max - min + 1);
     const draft = order.rating ? carve(dig, judge, floor) : digByLearning(dig, order, budget, floor);
-    const verdict = judge.judge(draft, random);
+    const verdict = judge.judge(draft);
     if (verdict.distance === 0) return verdict;
   }
 }
