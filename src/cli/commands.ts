@@ -8,7 +8,7 @@ interface CommandEntry {
 }
 
 function entry(name: string, summary: string): CommandEntry {
-  return { name, summary, load: () => import(`./commands/${name}.js`) };
+  return { name, summary, load: () => import(new URL(`./commands/${name}.js`, import.meta.url).href) };
 }
 
 export const COMMANDS: readonly CommandEntry[] = [

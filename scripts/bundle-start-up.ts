@@ -1,0 +1,53 @@
+// Node takes over a millisecond to load each ES module, and `sudokulab solve` imports fifty. So after tsc, the three
+// files on that path are each replaced by a bundle of what they import. Everything else in dist/ stays as it is.
+
+import { readFileSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
+import { build, type Plugin } from "esbuild";
+
+const BUNDLES = ["cli/main", "cli/commands/solve", "cli/jobs/solve"].map((name) => resolve(`dist/${name}.js`));
+/** Two copies of this would break `instanceof`. No other module on the path has an identity that matters. */
+const SHARED = resolve("dist/core/errors.js");
+
+function specifier(from: string, to: string): string {
+  return `./${relative(dirname(from), to).replaceAll(sep, "/")}`;
+}
+
+function inPlace(entry: string): Plugin {
+  return {
+    name: "in-place",
+    setup(bundler): void {
+      bundler.onResolve({ filter: /./ }, ({ path, kind, resolveDir }) => {
+        if (kind === "entry-point") return undefined;
+        if (!path.startsWith(".")) {
+          // Importing a built-in or a CommonJS package first builds an ES module around it; requiring does not.
+          return kind === "import-statement" ? { path, namespace: "required" } : { path, external: true };
+        }
+        const file = resolve(resolveDir, path);
+        const staysApart = kind === "dynamic-import" || file === SHARED || BUNDLES.includes(file);
+        return staysApart ? { path: specifier(entry, file), external: true } : undefined;
+      });
+      bundler.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+        contents: `module.exports = require(${JSON.stringify(path)});`,
+      }));
+      // A module that finds files beside itself must still look beside its own.
+      bundler.onLoad({ filter: /\.js$/, namespace: "file" }, ({ path }) => {
+        const ownUrl = `new URL(${JSON.stringify(specifier(entry, path))}, import.meta.url).href`;
+        return { contents: readFileSync(path, "utf8").replaceAll("import.meta.url", ownUrl) };
+      });
+    },
+  };
+}
+
+for (const entry of BUNDLES) {
+  await build({
+    entryPoints: [entry],
+    outfile: entry,
+    allowOverwrite: true,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },
+    plugins: [inPlace(entry)],
+  });
+}
