@@ -11,7 +11,7 @@ import { mapInOrder } from "../node/pool.js";
 import { outputStyle, type SharedFlags, shapeFlags } from "./flags.js";
 import type { Job } from "./job.js";
 import { raiseExitStatus, warn } from "./messages.js";
-import { mainThread, type Piece, runPiece } from "./piece.js";
+import { mainThread, noteSpent, type Piece, runPiece } from "./piece.js";
 import { Progress } from "./progress.js";
 
 /** Long enough to hide the cost of handing a piece over, short enough for results to flow. */
@@ -76,6 +76,7 @@ export async function runJob<Settings>(
         style = { ...style, inputColumns: await surveyColumns(batch, inputs, options, writer()) };
       }
       if (batch.kind === "entries" && batch.warning) warn(batch.warning);
+      await noteSpent(batch);
       share.puzzles += batchLength(batch);
       const large = holdsLargeGrid(batch);
       for (let start = 0, end = 0; start < batchLength(batch); start = end) {

@@ -4,13 +4,17 @@ import type { Grid } from "../core/grid.js";
 import type { ShapeOptions } from "../core/shape.js";
 import type { Batch, Columns, Entry, PlainLines, PlainRows, PuzzleEntry, TableLayout } from "./entry.js";
 
-const DOT = 46;
-const ZERO = 48;
+/** By byte: its digit, 0 for a blank, and -1 if it is no cell. */
+export const DIGIT_OF = Int8Array.from({ length: 256 }, (_, byte) =>
+  byte === 46 ? 0 : byte >= 48 && byte <= 57 ? byte - 48 : -1,
+);
 
 /** Copying a packed array is quicker than growing one. */
 const BLANK_CELLS: readonly number[] = Array.from({ length: 81 }, () => 0);
 
 const decoder = new TextDecoder();
+const encoder = new TextEncoder();
+const encoded = new Uint8Array(81);
 
 function classicGrid(cells: number[]): Grid {
   return { size: 9, rules: "classic", boxRows: 3, boxColumns: 3, cells };
@@ -23,25 +27,22 @@ export function allowsPlain({ size = 9, box = "3x3", rules = "classic" }: ShapeO
 
 /** The puzzle, if the text is in the plain form. */
 export function plainGrid(text: string): Grid | undefined {
-  if (text.length !== 81) return undefined;
+  if (text.length !== 81 || encoder.encodeInto(text, encoded).read !== 81) return undefined;
   const cells = BLANK_CELLS.slice();
   // Blanks fall at random, so a branch on them would mostly be mispredicted.
   let faults = 0;
-  for (let cell = 0; cell < 81; cell++) {
-    const value = text.charCodeAt(cell) - ZERO;
-    const digit = value & ~(value >> 31);
-    faults |= ((9 - value) >> 31) | ((value >> 31) & (value + ZERO - DOT));
-    cells[cell] = digit;
+  for (let cell = 0; cell < 81; cell += 3) {
+    cells[cell] = DIGIT_OF[encoded[cell]];
+    cells[cell + 1] = DIGIT_OF[encoded[cell + 1]];
+    cells[cell + 2] = DIGIT_OF[encoded[cell + 2]];
+    faults |= cells[cell] | cells[cell + 1] | cells[cell + 2];
   }
-  return faults === 0 ? classicGrid(cells) : undefined;
+  return faults < 0 ? undefined : classicGrid(cells);
 }
 
 function gridAt(bytes: Uint8Array, start: number): Grid {
   const cells = BLANK_CELLS.slice();
-  for (let cell = 0; cell < 81; cell++) {
-    const value = bytes[start + cell] - ZERO;
-    cells[cell] = value & ~(value >> 31);
-  }
+  for (let cell = 0; cell < 81; cell++) cells[cell] = DIGIT_OF[bytes[start + cell]];
   return classicGrid(cells);
 }
 

@@ -39,6 +39,8 @@ const FORMS = {
   "a label in front": (p) => `puzzle = "${p}";`,
   "a SHA-256 in front": (p) => `${"3a7bd3e2".repeat(8)} ${p}`,
   "a link with a path": (p) => `https://example.org/s/${zeros(p)}/play?level=3`,
+  "a link with a slug": (p) => `https://example.org/sudoku-${zeros(p)}.html`,
+  "a log of moves": (p) => lines(banded(boxed(p, "", "|"), "-----------"), "I007", "E02005"),
   "a link with a fragment": (p) => `See <https://example.org/#${p}>`,
   "forum tags": (p) => `[code]${p}[/code]`,
   "a Markdown fence": (p) => lines("```text", joined(p, ""), "```"),
@@ -266,6 +268,11 @@ test.each([
   ["null in a list", JSON.stringify([A, null, B]), "1: 1 cell, expected 81"],
 ])("the puzzles around %s are read", (_name, text, fault) => {
   expect(read(text)).toEqual([A, expect.stringContaining(fault), B]);
+});
+
+test("forms and sizes may be mixed", () => {
+  const small = sample("4x4-line.txt").trim();
+  expect(read(lines(A, small, joined(B, ""), small, JSON.stringify(numbers(A))))).toEqual([A, small, B, small, A]);
 });
 
 test("rows that do not add up give no puzzle at all", () => {

@@ -5,10 +5,13 @@ import { MAX_SIZE, type ShapeOptions } from "../../core/shape.js";
 import type { Entry } from "../entry.js";
 import { Fault, invalidEntry, readCells, sizeOption, sizeWith } from "./cells.js";
 import { drawnBox, settleSheet, settleText, usualWidth, withoutLabels } from "./layout.js";
-import { LONGEST_ROW, marksOfWords, type Row, wordsOf } from "./marks.js";
+import { LONGEST_ROW, type Row } from "./marks.js";
 
 /** A block that goes on for more rows than this is read in parts, so that memory stays flat. */
 const LONGEST_BLOCK = 2000;
+
+/** With fewer cells, a line is a row even if nothing else says so; from here on it may be a damaged 4x4 puzzle. */
+const SHORTEST_LINE = 14;
 
 export interface ReadOptions extends ShapeOptions {
   /** The lines come from a workbook. */
@@ -18,7 +21,10 @@ export interface ReadOptions extends ShapeOptions {
 /** Whether rows whose width is a square, such as 16, are the rows of a large grid, not small puzzles. */
 function areRowsOfOneGrid(rows: readonly Row[], width: number): boolean {
   if (rows.length < 2 || width > MAX_SIZE) return false;
-  if (width < 14 || (rows.some((row) => row.afterRule) && rows.every((row) => row.framed) && rows.length % width === 0))
+  if (
+    width < SHORTEST_LINE ||
+    (rows.some((row) => row.afterRule) && rows.every((row) => row.framed) && rows.length % width === 0)
+  )
     return true;
   const small = sizeWith(width) ?? (width > LONGEST_ROW ? 9 : 4);
   const isPast = (mark: string): boolean => /^[a-wyz]$/i.test(mark) || (mark.length < 3 && Number(mark) > small);
@@ -50,6 +56,14 @@ function anchorWarning(rows: readonly Row[]): { warning: string } | undefined {
   };
 }
 
+/** A line as long as a 4x4 puzzle is no row of a small grid, however ragged. */
+function belongTogether(one: Row, other: Row): boolean {
+  if (one.kind !== other.kind) return false;
+  const widths = [one, other].map((row) => row.marks.length);
+  const isBare = one.kind === "text" && [one, other].every((row) => !row.framed && !row.doubtful);
+  return !(isBare && Math.min(...widths) <= 9 && Math.max(...widths) >= 16);
+}
+
 export class Block {
   private rows: Row[] = [];
   private afterRule = false;
@@ -68,10 +82,11 @@ export class Block {
   }
 
   add(row: Row): void {
-    if (!this.isEmpty && this.rows[0].kind !== row.kind) this.close();
+    const isTooWide = row.marks.length > MAX_SIZE + 1;
+    if (!this.isEmpty && (isTooWide || !belongTogether(this.rows[0], row))) this.close();
     this.rows.push(this.afterRule ? { ...row, afterRule: true } : row);
     this.afterRule = false;
-    if (row.marks.length > MAX_SIZE + 1 && this.rows.length === 1) this.close();
+    if (isTooWide) this.close();
     else if (this.rows.length >= LONGEST_BLOCK) this.readWholeGrids();
   }
 
@@ -83,7 +98,7 @@ export class Block {
   gap(): void {
     this.afterRule = true;
     if (this.rows.length === (this.band?.lines ?? 0)) return;
-    const settled = this.rows[0].kind === "sheet" ? this.rows : this.settled();
+    const settled = this.rowsSoFar();
     const height = settled.length - (this.band?.rows ?? 0);
     const width = usualWidth(settled);
     if (height === 0) return;
@@ -96,19 +111,20 @@ export class Block {
 
   /** The writer is waiting for an answer: reads what is whole. */
   pause(): void {
-    if (
-      this.isEmpty ||
-      (this.rows[0].kind === "sheet" &&
-        this.rows[0].marks.length < 81 &&
-        this.rows.length !== this.rows[0].marks.length)
-    )
-      return;
-    const rows = this.settled();
+    const rows = this.rowsSoFar();
     const width = usualWidth(rows);
-    const isSmallPuzzle =
-      width >= 14 && !areRowsOfOneGrid([...rows, ...rows], width) && sizeOption(this.options) !== width;
-    const isLabel = rows.length === width && /^1234|^ABCD/i.test(rows[0]?.marks.join("") ?? "") && !rows[0].framed;
-    if (isSmallPuzzle || (rows.length % width === 0 && !isLabel)) this.close();
+    // Taken twice, even a single row shows whether its symbols are those of a large grid.
+    const areSmallPuzzles =
+      width >= SHORTEST_LINE && !areRowsOfOneGrid([...rows, ...rows], width) && sizeOption(this.options) !== width;
+    const isWhole = rows.length % width === 0 && rows[0].marks.some(Boolean);
+    const mayHaveLabels = isWhole && !rows[0].framed && /^(1234|ABCD)/i.test(rows[0].marks.join(""));
+    if ((areSmallPuzzles && (rows[0].kind !== "sheet" || width > LONGEST_ROW)) || (isWhole && !mayHaveLabels))
+      this.close();
+  }
+
+  /** The rows so far. A sheet's margins cannot be told until it has ended. */
+  private rowsSoFar(): readonly Row[] {
+    return this.isEmpty || this.rows[0].kind === "sheet" ? this.rows : this.settled();
   }
 
   /** After a fault: reads what is whole, and drops the rows of the grid that the fault cut short. */
@@ -126,7 +142,7 @@ export class Block {
     if (this.isEmpty) return;
     const { band, rows } = this;
     // What stood before the last empty line was no band after all, but a grid that was cut short.
-    const isSplit = band && (rows[0].kind === "sheet" ? rows : this.settled()).length - band.rows > band.height;
+    const isSplit = band && this.rowsSoFar().length - band.rows > band.height;
     for (const part of isSplit ? [rows.slice(0, band.lines), rows.slice(band.lines)] : [rows]) {
       this.rows = part;
       this.read();
@@ -150,23 +166,19 @@ export class Block {
     }
   }
 
+  /** Reads a long block up to the end of its last whole grid. */
   private readWholeGrids(): void {
     const all = this.rows;
-    const rows = all[0].kind === "sheet" ? all.filter((row) => row.marks.some(Boolean)) : this.settled();
+    const rows = this.rowsSoFar();
     const width = usualWidth(rows) || 1;
-    // Empty rows of a sheet may lie between its grids: the last one that follows a whole number of grids is the cut.
-    const isSpaced = (at: number): boolean => (at + 1) % (width + 1) !== 0 || !all[at].marks.some(Boolean);
-    const period = all[0].kind === "sheet" && all.every((_, at) => isSpaced(at)) ? width + 1 : width;
-    const whole = all[0].kind === "sheet" ? all : rows;
-    const next = whole[whole.length - (whole.length % period)];
-    const cut =
-      next && next !== whole[0]
-        ? all.findLastIndex((row) => row.marks === next.marks || (row.kind === "text" && row.line === next.line))
-        : all.length;
-    this.rows = all.slice(0, cut > 0 ? cut : all.length);
-    const rest = all.slice(this.rows.length);
+    const isGapIfDue = (row: Row, at: number): boolean => (at + 1) % (width + 1) !== 0 || !row.marks.some(Boolean);
+    const period = all[0].kind === "sheet" && rows.every(isGapIfDue) ? width + 1 : width;
+    const next = rows[rows.length - (rows.length % period)];
+    // Rows of text are rebuilt as they are settled, and rows of an array may share a line.
+    const cut = all.findIndex((row) => (row.kind === "text" ? row.line === next?.line : row === next));
+    this.rows = cut > 0 ? all.slice(0, cut) : all;
     this.close();
-    this.rows = rest;
+    this.rows = cut > 0 ? all.slice(cut) : [];
   }
 
   private read(): void {
@@ -211,11 +223,7 @@ export class Block {
     try {
       const ragged = rows.length > 1 && rows.find((row) => row.marks.length !== rows.length);
       if (ragged) throw new Fault(`${ragged.marks.length} cells, expected ${rows.length}`, { line: ragged.line });
-      const cellsIn = (text: string): number =>
-        rows[0].marks.some((mark) => mark.length > 1)
-          ? wordsOf(text).length
-          : marksOfWords([wordsOf(text).join("")]).length;
-      const box = this.options.box ?? (rules === "latin" || rows.length === 1 ? undefined : drawnBox(rows, cellsIn));
+      const box = this.options.box ?? (rules === "latin" || rows.length === 1 ? undefined : drawnBox(rows));
       const marks = rows.flatMap((row) => row.marks);
       const reading = readCells(marks, {
         ...this.options,

@@ -1,7 +1,7 @@
 // What only a whole block of rows shows: blanks that are spaces, rules that look like rows, labels, margins and boxes.
 
 import { Fault } from "./cells.js";
-import type { Row } from "./marks.js";
+import { type Row, wordsOf } from "./marks.js";
 
 /** The most common number of cells in a row; the first such if there are several. */
 export function usualWidth(rows: readonly Row[]): number {
@@ -178,8 +178,10 @@ export function settleSheet(all: readonly Row[], size: number | undefined, isWor
 }
 
 /** The boxes that a grid's bars, or else its rules, show. */
-export function drawnBox(rows: readonly Row[], countCells: (text: string) => number): string | undefined {
+export function drawnBox(rows: readonly Row[]): string | undefined {
   const size = rows.length;
+  const wordsAreCells = rows[0].marks.some((mark) => mark.length > 1);
+  const countCells = (text: string): number => (wordsAreCells ? wordsOf(text) : wordsOf(text).join("")).length;
   const groups = rows[0].framed?.split("|").map(countCells).filter(Boolean) ?? [];
   const isEven = groups.length > 1 && groups.length < size && groups.every((cells) => cells * groups.length === size);
   if (isEven) return `${groups.length}x${groups[0]}`;

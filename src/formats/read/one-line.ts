@@ -109,7 +109,7 @@ function separatedCells(text: string): Span | undefined {
 }
 
 function spansOf(text: string): Span[] {
-  const words = wordsOf(text.includes("://") ? text.replace(/[?]|\.[a-z]{3,4}\b/g, " ") : text);
+  const words = wordsOf(text.includes("://") ? text.replace(/[?]|\.[a-z]{3,4}\b|[-_](?=\d{81}\b)/g, " ") : text);
   const spans = longWords(words);
   if (spans.length > 0) return spans;
   const isSpaceBlank = text.length === 81 && /^[1-9 ]+$/.test(text) && text.includes("  ") && words.length > 9;

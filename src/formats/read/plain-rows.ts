@@ -1,13 +1,11 @@
 // The byte path for data sets: rows with no quotes, whose puzzle and answer are both in the plain form.
 
+import { DIGIT_OF } from "../batch.js";
 import type { PlainLines, TableLayout } from "../entry.js";
 
 const LF = 10;
 const CR = 13;
 const QUOTE = 34;
-
-/** 0 for a digit or a dot. */
-const NOT_A_CELL = Uint8Array.from({ length: 256 }, (_, byte) => (byte === 46 || (byte >= 48 && byte <= 57) ? 0 : 1));
 
 /** Where the 81 cells at `start` end, or -1. */
 function endOfCells(bytes: Uint8Array, start: number): number {
@@ -15,9 +13,9 @@ function endOfCells(bytes: Uint8Array, start: number): number {
   if (end >= bytes.length) return -1;
   let faults = 0;
   for (let at = start; at < end; at += 3) {
-    faults |= NOT_A_CELL[bytes[at]] | NOT_A_CELL[bytes[at + 1]] | NOT_A_CELL[bytes[at + 2]];
+    faults |= DIGIT_OF[bytes[at]] | DIGIT_OF[bytes[at + 1]] | DIGIT_OF[bytes[at + 2]];
   }
-  return faults === 0 ? end : -1;
+  return faults < 0 ? -1 : end;
 }
 
 /** The first byte that ends an unquoted field or that the byte path leaves to the general reader. */

@@ -9,8 +9,12 @@ const QQWING =
 const HEADING =
   /:\s*$|^\W*(puzzle|grid|sudoku|game|level|set|no|easy|medium|moderate|intermediate|hard|expert|evil|diabolical)s?\b\W*(puzzles?|\d+)?[\W\d]*$/i;
 
-export function isQqwingRemark(text: string): boolean {
-  return QQWING.test(text);
+/** The log of moves under a Simple Sudoku grid. */
+const MOVE = /^(I\d{3}|E\d{5})\s*$/;
+
+/** Whether a line is something that a known program writes beside its grids. */
+export function isRemark(text: string): boolean {
+  return QQWING.test(text) || MOVE.test(text);
 }
 
 export function isComment(text: string): boolean {

@@ -10,7 +10,7 @@ import { MAX_LINE_LENGTH, MAX_PROSE_LINES, MAX_VALUES } from "./limits.js";
 import { isDoubtful, isRule, type Row, rowOf, sheetMarks, toAscii } from "./marks.js";
 import { MANGLED_NUMBER, readOneLine, readWord } from "./one-line.js";
 import { OpenSudoku } from "./opensudoku.js";
-import { isComment, isHeading, isQqwingRemark, sdkColumns, sectionOf } from "./prose.js";
+import { isComment, isHeading, isRemark, sdkColumns, sectionOf } from "./prose.js";
 import { readShareLink } from "./record.js";
 import { Sequence } from "./sequence.js";
 import { type Header, headerOf, isFirstRow, Table } from "./table.js";
@@ -172,7 +172,7 @@ export class Reader {
       throw new Fault(`the line is past the limit of ${MAX_VALUES} fields`);
     }
     if (this.table) {
-      if (this.table.isInsideRow || !isQqwingRemark(text)) this.table.push(text, line);
+      if (this.table.isInsideRow || !isRemark(text)) this.table.push(text, line);
     } else if (isFirst && /^\s*[1-9]\d{0,7}\s*$/.test(text)) this.announced = { text, line };
     else {
       const ascii = toAscii(text).replace(/\[\/?code\]/gi, "");
@@ -183,7 +183,7 @@ export class Reader {
   /** Takes a line that only separates puzzles: an empty one, a comment, a section's name or a remark. */
   private readsAsBreak(text: string, raw: string): boolean {
     const section = sectionOf(text);
-    if (section !== undefined || isQqwingRemark(text)) {
+    if (section !== undefined || isRemark(text)) {
       this.block.close();
       this.section = section ?? this.section;
       return true;
