@@ -10,8 +10,13 @@ import { Trail } from "./trail";
 
 const NOISE_BITS = 10;
 const NOISE_SIZE = 1 << NOISE_BITS;
-/** What a need's weight gains each time that the walk declines to meet it. */
-const WEIGHT_RISE = UNIT / 170;
+/**
+ * What a need's weight gains each time that the walk declines to meet it: the first of these over the number of open
+ * variables, kept between the other two. Weights stir up gaps, and in a bigger grid gaps take longer to find each other.
+ */
+const RISE_SCALE = 14 * UNIT;
+const LEAST_RISE = UNIT / 1600;
+const MOST_RISE = UNIT / 170;
 const STEPS_BETWEEN_EASINGS = 8192;
 const EASING: f32 = 0.3;
 /** A candidate's bias is the logarithm of its belief plus this, so that no belief can shut a solution out. */
@@ -46,6 +51,7 @@ class Walk {
   static noise: Ints = changetype<Ints>(0);
   static random: u32 = 0;
   static steps: i32 = 0;
+  static rise: i32 = 0;
 
   @inline static after(random: u32): u32 {
     return random * 1664525 + 1013904223;
@@ -144,7 +150,9 @@ export function startWalk(temperature: f32, trust: f32): void {
     if (Model.group(seat).live > 1) fillSeat(seat, trust);
   }
   Walk.steps = 0;
-  Clock.work += (Model.variableCount - Trail.length) << 3;
+  const open = Model.variableCount - Trail.length;
+  Walk.rise = min(max(RISE_SCALE / (open + 1), LEAST_RISE), MOST_RISE);
+  Clock.work += open << 3;
 }
 
 /** The address of the move to make for a need, or 0 to stay put. */
@@ -179,7 +187,7 @@ export function walk(steps: i32): bool {
     const move = changetype<Move>(chooseMove(index));
     work += ((need.end - need.first) >> 4) + 6;
     if (changetype<i32>(move) === 0) {
-      need.weight += WEIGHT_RISE;
+      need.weight += Walk.rise;
       Needs.gains[index] = need.weight;
     } else {
       Walk.stand(move.seat);

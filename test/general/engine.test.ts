@@ -119,6 +119,7 @@ describe("big grids", () => {
     [{ size: 36, rules: "diagonal" }, 0.3],
     [{ size: 40, rules: "latin" }, 0.58],
     [{ size: 49 }, 0.1],
+    [{ size: 64 }, 0.36],
     [{ size: 70 }, 0.8],
     [{ size: 100, rules: "latin" }, 0],
     [{ size: 100 }, 0.75],

@@ -6,7 +6,7 @@ import { Filling } from "../sampling/ejection.js";
 import { learningEngine } from "./learning-engine.js";
 
 /** A big grid with few givens has up to a million candidates: filling it takes less time than listing them. */
-const SPARSE = { leastSize: 36, mostGivens: 0.2, stepsPerCell: 40 } as const;
+const SPARSE = { leastSize: 36, mostGivens: 0.25, stepsPerCell: 40 } as const;
 const STEPS_PER_SPEND = 256;
 
 function isSparse(puzzle: Grid): boolean {
