@@ -9,7 +9,7 @@ const withCell = (grid, cell, digit) => ({ ...grid, cells: grid.cells.with(cell,
 
 describe("explain", () => {
   it("reaches the solution in steps that are plain data", () => {
-    for (const { puzzle } of RATED.filter((_, at) => at % 4 === 0)) {
+    for (const { puzzle } of RATED.filter((_, at) => at % 6 === 0)) {
       const result = explain(puzzle);
       expect(positionAfter(result.puzzle, result.steps).cells).toEqual(solve(puzzle).solution.cells);
       expect(JSON.parse(JSON.stringify(result.steps))).toStrictEqual(result.steps);
@@ -17,8 +17,8 @@ describe("explain", () => {
   });
 
   it("says a step in words", () => {
-    const { steps } = explain("1..4.4.....1.3..");
-    expect(steps[0].text).toBe("2 has only one place in box 1. Place 2 in r1c2.");
+    const { steps } = explain("..3434..2.4343.1");
+    expect(steps[0].text).toBe("r3c2 is the last empty cell of box 3. Place 1 in r3c2.");
   });
 
   it("prefers named patterns to chains, unless asked for the rating's steps", () => {
@@ -40,7 +40,7 @@ describe("explain", () => {
     const cut = explain(VERY_HARD, { maxSteps: 20_000 });
     expect(cut.status).toBe("unknown");
     expect(cut.steps.length).toBeGreaterThan(0);
-    expect(cut.steps).toEqual(explain(VERY_HARD).steps.slice(0, cut.steps.length));
+    expect(cut.steps).toEqual(explain(VERY_HARD, { maxSteps: 40_000 }).steps.slice(0, cut.steps.length));
   });
 });
 

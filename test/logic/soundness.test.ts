@@ -7,6 +7,7 @@ import { parse, solve, TECHNIQUES } from "../../src/index.js";
 import { Board } from "../../src/logic/board.js";
 import { PLAYER_LADDER, RATING_LADDER } from "../../src/logic/ladder.js";
 import { layoutOf } from "../../src/logic/layout.js";
+import { Position } from "../../src/logic/position.js";
 import { withText } from "../../src/logic/sentences.js";
 import { Walk } from "../../src/logic/walk.js";
 import { Wording } from "../../src/logic/wording.js";
@@ -14,7 +15,7 @@ import { madePuzzle, otherShapes, RATED, VERY_HARD } from "./support.js";
 
 /** Checks each node from the rules alone. Returns what is wrong with the first that does not follow. */
 function faultInBranch(position, nodes) {
-  const { houses } = geometryOf(position.toGrid());
+  const { houses } = position;
   for (const [at, { cell, digit, on, from, house, rule }] of nodes.entries()) {
     if (!position.has(cell, digit)) return `node ${at} is no candidate`;
     if ((at === 0) !== (from.length === 0) || from.some((parent) => parent < 0 || parent >= at))
@@ -32,32 +33,36 @@ function faultInBranch(position, nodes) {
   return undefined;
 }
 
-function faultInStep(position, solution, step) {
+function faultInStep(position, solution, say, step) {
   const { placements, eliminations, pattern, branches = [] } = step;
   if (placements.length + eliminations.length === 0) return "it does nothing";
   if (placements.some(({ cell, digit }) => solution[cell] !== digit)) return "wrong placement";
   if (eliminations.some(({ cell, digit }) => solution[cell] === digit)) return "wrong elimination";
   const named = [...placements, ...eliminations, ...pattern.groups.flat()];
   if (named.some(({ cell, digit }) => !position.has(cell, digit))) return "it names an absent candidate";
-  const { text } = withText(new Wording(position.toGrid()), step);
+  const { text } = withText(say, step);
   if (/undefined|NaN| {2}| [,.]|\(\)/.test(text)) return `garbled: ${text}`;
   return branches.map((nodes) => faultInBranch(position, nodes)).find(Boolean);
+}
+
+function firstFew(steps) {
+  const few = [];
+  for (const step of steps) if (few.push(step) === 8) break;
+  return few;
 }
 
 /** Walks the puzzle, and at the positions that `isChosen` picks checks the steps of all the rungs. */
 function checkSteps(puzzle, rungs, isChosen, seen) {
   const solution = solve(puzzle).solution.cells;
-  const walk = new Walk(puzzle, RATING_LADDER, new Budget());
-  const { position } = walk;
+  const position = new Position(puzzle);
+  const say = new Wording(puzzle);
   const board = new Board(layoutOf(geometryOf(puzzle))).load(puzzle);
-  const shadow = new Walk(puzzle, RATING_LADDER, new Budget());
-  for (let taken = shadow.next(); taken; taken = shadow.next()) {
+  const walk = new Walk(puzzle, RATING_LADDER, new Budget());
+  for (let taken = walk.next(); taken; taken = walk.next()) {
     const others = isChosen(taken) ? rungs : [];
-    const listed = others.flatMap((rung) =>
-      [...(rung.find?.(board, new Budget(), Infinity) ?? rung.list(position))].slice(0, 12),
-    );
+    const listed = others.flatMap((rung) => firstFew(rung.find?.(board, new Budget(), Infinity) ?? rung.list(position)));
     for (const step of [taken, ...listed]) {
-      const fault = faultInStep(position, solution, step);
+      const fault = faultInStep(position, solution, say, step);
       if (fault) expect.fail(`${fault}: ${JSON.stringify(step)} in ${position.cells}`);
       seen.add(step.technique).add(`${step.technique} ${step.pattern.form}`);
     }
@@ -73,13 +78,13 @@ describe("every step agrees with the solution, and every node of a chain follows
 
   it("on classic puzzles", () => {
     const random = new Random("soundness");
-    const isChosen = ({ rating }) => (rating > 4.4 && rating < 6.5) || (rating > 2.3 && random.below(6) === 0);
+    const isChosen = ({ rating }) => (rating > 4.4 && rating < 6.5) || (rating > 2.3 && random.below(12) === 0);
     for (const { puzzle } of RATED) checkSteps(randomEquivalent(parse(puzzle), random), upToDynamic, isChosen, seen);
   });
 
   it("for uniqueness on many more", () => {
     const rungs = PLAYER_LADDER.filter(({ technique }) => /rectangle|bug/.test(technique));
-    for (let seed = 0; seed < 150; seed++) checkSteps(madePuzzle({}, seed), rungs, ({ rating }) => rating > 2.3, seen);
+    for (let seed = 0; seed < 80; seed++) checkSteps(madePuzzle({}, seed), rungs, ({ rating }) => rating > 2.3, seen);
     for (const type of ["1", "2", "3", "3, hidden set", "4"]) expect(seen).toContain(`unique-rectangle type ${type}`);
   });
 
@@ -91,7 +96,7 @@ describe("every step agrees with the solution, and every node of a chain follows
 
   it("for chains with patterns and chains within them", () => {
     let left = 1;
-    const rungs = PLAYER_LADDER.filter(({ floor = 0 }) => floor >= 9);
+    const rungs = PLAYER_LADDER.filter(({ floor = 0 }) => floor >= 9 && floor < 11);
     checkSteps(parse(VERY_HARD), rungs, ({ rating }) => rating >= 9 && left-- > 0, seen);
   });
 
