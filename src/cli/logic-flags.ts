@@ -2,7 +2,7 @@
 
 import { type Command, Option } from "commander";
 import type { BudgetOptions } from "../core/budget.js";
-import { LADDERS } from "../logic/explain.js";
+import { LADDERS } from "../logic/techniques.js";
 import { addPuzzleFlags, integerFlag, type SharedFlags, timeoutMs } from "./flags.js";
 
 export interface LogicFlags extends SharedFlags {

@@ -8,10 +8,9 @@ import { decide, type Improper, refusal, type Unfinished, unfinished } from "./p
 import { withText } from "./sentences.js";
 import { withinBudget } from "./spend.js";
 import type { Step } from "./step.js";
+import { LADDERS } from "./techniques.js";
 import { Walk } from "./walk.js";
 import { Wording } from "./wording.js";
-
-export const LADDERS = ["player", "rating"] as const;
 
 export interface ExplainOptions extends ShapeOptions, BudgetOptions {
   /**

@@ -1,84 +1,17 @@
-import { Budget, type BudgetOptions } from "../core/budget.js";
-import type { Grid } from "../core/grid.js";
-import { isClassic9, type ShapeOptions } from "../core/shape.js";
-import type { SolveResult } from "../engine/results.js";
-import { solveMany } from "../engine/solve.js";
+import { SudokuError } from "../core/errors.js";
 import { type PuzzleInput, toGrid } from "../formats/parse.js";
-import { Player } from "./effort.js";
-import { grade } from "./grade.js";
-import { MAX_BOARD_SIZE } from "./layout.js";
-import { type Level, levelOf } from "./levels.js";
-import { decide, type Improper, refusal, type Unfinished, unfinished } from "./proper.js";
-import type { TechniqueId } from "./techniques.js";
-
-export interface RateOptions extends ShapeOptions, BudgetOptions {
-  /** `false` leaves out `effort`, which on simple puzzles takes most of the time. */
-  readonly effort?: boolean;
-}
-
-/** How hard a puzzle with one solution is. */
-export interface Rating {
-  readonly status: "unique";
-  /** The rating of the hardest step, on the scale of Sudoku Explainer 1.2.1 (its ER). 0 for a full grid. */
-  readonly rating: number;
-  /** The rating of the hardest step up to the first placement ("pearl"). */
-  readonly ep: number;
-  /** The rating of the first step ("diamond"). */
-  readonly ed: number;
-  readonly level: Level;
-  /** The technique of the hardest step. Absent for a full grid. */
-  readonly hardest?: TechniqueId;
-  /** How many steps use each technique, simplest first. */
-  readonly techniques: Readonly<Partial<Record<TechniqueId, number>>>;
-  /** About how many seconds a practised player needs. Absent above 30x30. */
-  readonly effort?: number;
-  /** Away from classic 9x9: what the rating covers. */
-  readonly scope?: string;
-}
-
-/** A rating that was not finished. */
-export interface UnknownRating extends Unfinished {
-  /** The rating is no lower than this. Absent if the puzzle was not proved to have one solution. */
-  readonly atLeast?: number;
-  readonly scope?: string;
-}
-
-export type RateResult = Rating | UnknownRating | Improper;
-
-function withScope<Result extends Rating | UnknownRating>(puzzle: Grid, result: Result): Result {
-  if (isClassic9(puzzle)) return result;
-  const techniques =
-    puzzle.size > MAX_BOARD_SIZE ? "singles, locked candidates, subsets and fish only" : "all techniques";
-  return { ...result, scope: `${techniques}, on a scale made for classic 9x9` };
-}
-
-function rateDecided(puzzle: Grid, decided: SolveResult, budget: Budget, withEffort: boolean): RateResult {
-  if (decided.status !== "unique") return refusal(decided);
-  const player = withEffort && puzzle.size <= MAX_BOARD_SIZE ? new Player(budget) : undefined;
-  const path = grade(puzzle, { budget, observer: player });
-  const { outcome, rating, pearl: ep, diamond: ed, hardest } = path;
-  if (outcome !== "solved") return withScope(puzzle, { ...unfinished(outcome === "budget"), atLeast: rating });
-  const result: { -readonly [Key in keyof Rating]: Rating[Key] } = hardest
-    ? { status: "unique", rating, ep, ed, level: levelOf(rating), hardest, techniques: path.counts() }
-    : { status: "unique", rating, ep, ed, level: "easy", techniques: {} };
-  if (player) result.effort = player.seconds;
-  return withScope(puzzle, result);
-}
+import { type RateOptions, type RateResult, rateGrid, rateGrids } from "./rating.js";
 
 /** Rates a puzzle by the techniques that a person needs for it. */
 export function rate(puzzle: PuzzleInput, options: RateOptions = {}): RateResult {
-  const grid = toGrid(puzzle, options);
-  const budget = new Budget(options);
-  return rateDecided(grid, decide(grid, budget), budget, options.effort ?? true);
+  return rateGrid(toGrid(puzzle, options), options);
 }
 
-/** Rates many puzzles, with results in their order. The budget is for each puzzle. */
+/** Gives what `rate` gives for each puzzle, in their order. The budget is for each puzzle. */
 export function rateMany(puzzles: Iterable<PuzzleInput>, options: RateOptions = {}): RateResult[] {
+  if (typeof puzzles === "string" || !(Symbol.iterator in Object(puzzles))) {
+    throw new SudokuError("invalid-input", "rateMany takes a list of puzzles; parseAll reads one from text");
+  }
   const grids = Array.from(puzzles, (puzzle) => toGrid(puzzle, options));
-  // Deciding a classic puzzle takes microseconds, and is quickest in a batch. Any other shares its one budget.
-  if (!grids.every(isClassic9)) return grids.map((grid) => rate(grid, options));
-  const { timeoutMs, maxSteps, onProgress, effort = true } = options;
-  return solveMany(grids, { timeoutMs, maxSteps, onProgress }).map((decided, at) =>
-    rateDecided(grids[at], decided, new Budget(options), effort),
-  );
+  return rateGrids(grids, options);
 }

@@ -73,6 +73,9 @@ export const TECHNIQUE_IDS: readonly TechniqueId[] = TABLE.map(([id]) => id);
 /** By id: the technique's index in `TECHNIQUES`. */
 export const RANK = Object.fromEntries(TECHNIQUE_IDS.map((id, rank) => [id, rank])) as Record<TechniqueId, number>;
 
+/** With the named patterns, and without. */
+export const LADDERS = ["player", "rating"] as const;
+
 export function techniqueOf(id: TechniqueId): Technique {
   return TECHNIQUES[RANK[id]];
 }

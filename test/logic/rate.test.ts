@@ -44,6 +44,13 @@ describe("rate", () => {
     expect(rate(`11${".".repeat(79)}`)).toMatchObject({ status: "conflict", cells: [0, 1] });
   });
 
+  it("does not clear the centre of one diagonal for a digit locked in the other", () => {
+    const puzzle = ".2...1.........4......8.......6..2.4..........9.....8.6..........38..1.5.4192...3";
+    const path = grade(parse(puzzle, { rules: "diagonal" }), { ceiling: 7 });
+    expect(path.outcome).toBe("above");
+    expect(path.counts()).not.toHaveProperty("direct-claiming");
+  });
+
   it("rates a full grid 0", () => {
     const expected = { status: "unique", rating: 0, ep: 0, ed: 0, level: "easy", techniques: {}, effort: 0 };
     expect(rate(solve(EASY).solution)).toEqual(expected);

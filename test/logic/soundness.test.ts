@@ -60,7 +60,9 @@ function checkSteps(puzzle, rungs, isChosen, seen) {
   const walk = new Walk(puzzle, RATING_LADDER, new Budget());
   for (let taken = walk.next(); taken; taken = walk.next()) {
     const others = isChosen(taken) ? rungs : [];
-    const listed = others.flatMap((rung) => firstFew(rung.find?.(board, new Budget(), Infinity) ?? rung.list(position)));
+    const listed = others.flatMap((rung) =>
+      firstFew(rung.find?.(board, new Budget(), Infinity) ?? rung.list(position)),
+    );
     for (const step of [taken, ...listed]) {
       const fault = faultInStep(position, solution, say, step);
       if (fault) expect.fail(`${fault}: ${JSON.stringify(step)} in ${position.cells}`);

@@ -1,4 +1,4 @@
-import { type RateResult, type Rating, rateMany } from "../../logic/rate.js";
+import { type RateResult, type Rating, rateGrids } from "../../logic/rating.js";
 import { nameInSentence } from "../../logic/sentences.js";
 import type { TechniqueId } from "../../logic/techniques.js";
 import { type Job, type Outcome, puzzlesOf } from "../job.js";
@@ -41,7 +41,7 @@ export const job: Job<RateSettings> = {
     ...["techniques", "atLeast", "scope"],
   ],
   run: (entries, settings, { onProgress, style: { format } }) =>
-    rateMany(puzzlesOf(entries), { ...settings, onProgress }).map((result, at): Outcome => {
+    rateGrids(puzzlesOf(entries), { ...settings, onProgress }).map((result, at): Outcome => {
       const grid = entries[at].puzzle;
       if (result.status === "unique") {
         if (format === "csv" || format === "jsonl") return { fields: { ...result } };

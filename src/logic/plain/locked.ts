@@ -43,10 +43,12 @@ export function* lockedCandidates(position: Position, locking: Locking): Generat
   }
 }
 
-/** Locked candidates that leave the digit one place in another house of the base's kind. */
+/** Locked candidates that leave the digit one place in a house parallel to the base. */
 export function* directLockedCandidates(position: Position, locking: Locking): Generator<Deduction> {
   const { houses } = position;
   for (const { base, cover, digit, inside, outside } of locks(position, locking)) {
+    // The diagonals may meet, so they are not parallel.
+    if (houses[base].kind === "diagonal") continue;
     for (const target of position.ofKind[houses[base].kind]) {
       const struck = outside.filter((cell) => position.isIn(target, cell));
       if (target === base || struck.length === 0) continue;

@@ -55,7 +55,8 @@ function buildFans(layout: Layout, locking: Locking): Fan[] {
         })
         .filter(({ inBase }) => inBase !== 0),
     }));
-    const all = fans.flatMap((fan) => fan.crossings);
+    // The diagonals may meet, so they are not parallel.
+    const all = baseKind === "diagonal" ? [] : fans.flatMap((fan) => fan.crossings);
     for (const one of all) one.parallel.push(...all.filter((other) => other.cover === one.cover && other !== one));
     return fans.filter((fan) => fan.crossings.length > 0).map((fan) => ({ ...fan, apart: apartFrom(fan.crossings) }));
   });
