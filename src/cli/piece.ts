@@ -47,5 +47,8 @@ export async function runPiece({ jobUrl, batch, settings, style }: Piece): Promi
   const startedAt = performance.now();
   const onProgress = isMainThread ? mainThread.onProgress : undefined;
   const rendered = await renderBatch(job, batch, settings, { style, onProgress });
-  return { ...rendered, puzzles: batchLength(batch), elapsedMs: performance.now() - startedAt };
+  // Text would have to be encoded by the main thread, and would linger in its heap.
+  const output =
+    typeof rendered.output === "string" && !isMainThread ? new TextEncoder().encode(rendered.output) : rendered.output;
+  return { ...rendered, output, puzzles: batchLength(batch), elapsedMs: performance.now() - startedAt };
 }
