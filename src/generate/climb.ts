@@ -63,7 +63,7 @@ function swaps({ cells }: Draft, order: Order, random: Random): Grid[] {
     });
 }
 
-function neighbours(parent: Draft, { order, budget, random }: Judge): Draft[] {
+function neighbours(parent: Draft, { order, budget }: Judge, random: Random): Draft[] {
   const swapped = Array.from({ length: SWAPPED_ORBITS }, () => swaps(parent, order, random)).flat();
   const digs: Dig[] = [];
   tallyGrids(swapped, { limit: 2, anySolution: true, timeoutMs: budget.timeoutMs }).forEach((tally, at) => {
@@ -77,7 +77,7 @@ function neighbours(parent: Draft, { order, budget, random }: Judge): Draft[] {
 }
 
 /** Runs until the order is met or the time is up. */
-export function climb(misses: readonly Miss[], judge: Judge): Verdict {
+export function climb(misses: readonly Miss[], judge: Judge, random: Random): Verdict {
   const pool = [...misses];
   const seen = new Set<string>();
   for (;;) {
@@ -87,7 +87,7 @@ export function climb(misses: readonly Miss[], judge: Judge): Verdict {
     const [parent] = pool;
     parent.distance += WEAR;
     if (seen.size > MEMORY) seen.clear();
-    for (const core of neighbours(parent.core, judge)) {
+    for (const core of neighbours(parent.core, judge, random)) {
       const key = String.fromCharCode(...core.cells);
       if (seen.has(key)) continue;
       seen.add(key);

@@ -37,13 +37,13 @@ export interface GenerateManyOptions extends GenerateOptions {
 }
 
 /** Independent puzzles that are tried before near misses are improved. They meet nearly every common order. */
-const DRAWS = 48;
+const DRAWS = 64;
 /** Draws are made ahead of need, up to this many for a puzzle, until a round has enough to keep the lanes busy. */
-const MOST_AHEAD = 12;
-const FULL_ROUND = 384;
+const MOST_AHEAD = 8;
+const FULL_ROUND = 512;
 const LARGEST_BATCH = 2048;
 /** A batch grows until it takes about this long. */
-const BATCH_MS = 400;
+const BATCH_MS = 1000;
 
 /** The making of one puzzle. */
 interface Quest {
@@ -55,11 +55,11 @@ interface Quest {
 }
 
 function questOf(order: Order, index: number): Quest {
-  return { random: new Random(order.seed, "puzzle", index), judge: new Judge(order, index), misses: [] };
+  return { random: new Random(order.seed, "puzzle", index), judge: new Judge(order), misses: [] };
 }
 
 function meets(quest: Quest, core: Draft): boolean {
-  const verdict = quest.judge.judge(core);
+  const verdict = quest.judge.judgeDraw(core);
   if (verdict.distance === 0) quest.verdict = verdict;
   else quest.misses.push({ core, distance: verdict.distance });
   return verdict.distance === 0;
@@ -92,20 +92,27 @@ function isForFullGrids({ clues, shape }: Order): boolean {
   return clues.min === shape.size ** 2;
 }
 
-function makeAlone(order: Order, index: number): Generated {
+function fullGrid(order: Order, random: Random): Verdict {
+  const { cells } = randomGrid(order.shape, random);
+  return { draft: { solution: cells, cells: [...cells], minimal: false }, distance: 0 };
+}
+
+function seek(order: Order, index: number, drawn: Quest | undefined): Verdict {
   const quest = questOf(order, index);
-  const { judge, random, misses } = quest;
-  if (isForFullGrids(order)) {
-    const { cells } = randomGrid(order.shape, random);
-    return resultOf(order, index, { draft: { solution: cells, cells: [...cells], minimal: false }, distance: 0 });
-  }
+  const { judge, random } = quest;
+  if (isForFullGrids(order)) return fullGrid(order, random);
+  if (order.shape.size > LARGEST_SMALL_SIZE) return makeLarge(judge, random);
+  if (!drawn) draw([quest], order);
+  return quest.verdict ?? climb((drawn ?? quest).misses, judge, new Random(order.seed, "climb", index));
+}
+
+/** `drawn` is the puzzle's quest, if its draws were made in a batch. */
+function makePuzzle(order: Order, index: number, drawn?: Quest): Generated {
   try {
-    if (order.shape.size > LARGEST_SMALL_SIZE) return resultOf(order, index, makeLarge(judge, random));
-    draw([quest], order);
-    return resultOf(order, index, quest.verdict ?? climb(misses, judge));
+    return resultOf(order, index, drawn?.verdict ?? seek(order, index, drawn));
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
-    const seconds = judge.budget.timeoutMs / 1000;
+    const seconds = (order.budget.timeoutMs as number) / 1000;
     throw new SudokuError("gave-up", `no puzzle met the order within ${seconds} s: it is very rare, or impossible`);
   }
 }
@@ -117,10 +124,7 @@ export function* makePuzzles(order: Order, first: number, count: number): Genera
   const untimed = { ...order, budget: { ...order.budget, timeoutMs: Infinity } };
   const quests = isBatched ? Array.from({ length: count }, (_, at) => questOf(untimed, first + at)) : [];
   draw(quests, untimed);
-  for (let at = 0; at < count; at++) {
-    const verdict = quests[at]?.verdict;
-    yield verdict ? resultOf(order, first + at, verdict) : makeAlone(order, first + at);
-  }
+  for (let at = 0; at < count; at++) yield makePuzzle(order, first + at, quests[at]);
 }
 
 /** How many puzzles to make together next, after `count` took `elapsedMs`. */
@@ -144,7 +148,7 @@ function* inBatches(order: Order, first: number, end: number): Generator<Generat
 
 /** Makes one puzzle to order. Throws `invalid-option` if the order is impossible, and `gave-up` if its time runs out. */
 export function generate(options: GenerateOptions = {}): Generated {
-  return makeAlone(orderOf(options), wholeNumber("index", options.index ?? 0, 0));
+  return makePuzzle(orderOf(options), wholeNumber("index", options.index ?? 0, 0));
 }
 
 /**

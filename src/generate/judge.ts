@@ -3,7 +3,10 @@
 import { Budget } from "../core/budget.js";
 import { gridLike } from "../core/grid.js";
 import { Random } from "../core/random.js";
-import { type Grade, grade, type Need, needOf } from "../logic/grade.js";
+import { type Grade, grade, type Need, needOf, type Observer } from "../logic/grade.js";
+import { isClassic9 } from "../core/shape.js";
+import type { Board } from "../logic/board.js";
+import { LEVEL_BANDS } from "../logic/levels.js";
 import { type TechniqueId, techniqueOf } from "../logic/techniques.js";
 import { blank, checkTime, countClues, type Draft, reveal } from "./draft.js";
 import type { Bounds, Order } from "./order.js";
@@ -20,6 +23,7 @@ export interface Verdict {
 const WRONG_CLUES = 20;
 /** Less than the difference of two ratings. */
 const HAIR = 0.05;
+const MOST_OPEN_SHARE = 0.44;
 
 function gap(value: number, { min, max }: Bounds): number {
   return Math.max(min - value, value - max, 0);
@@ -29,23 +33,14 @@ function gap(value: number, { min, max }: Bounds): number {
 export class Judge {
   readonly order: Order;
   readonly budget: Budget;
-  private readonly index: number;
-  private stream: Random | undefined;
 
-  constructor(order: Order, index: number) {
+  constructor(order: Order) {
     this.order = order;
     this.budget = new Budget(order.budget);
-    this.index = index;
   }
 
-  /** For changing the clues of drafts. Most puzzles never need it. */
-  get random(): Random {
-    this.stream ??= new Random(this.order.seed, "changes", this.index);
-    return this.stream;
-  }
-
-  grade(cells: readonly number[], ceiling: number): Grade {
-    const result = grade(gridLike(this.order.shape, cells), { ceiling, budget: this.budget });
+  grade(cells: readonly number[], ceiling: number, observer?: Observer): Grade {
+    const result = grade(gridLike(this.order.shape, cells), { ceiling, observer, budget: this.budget });
     checkTime(this.budget);
     return result;
   }
@@ -70,7 +65,7 @@ export class Judge {
 
   /** Gives clues back, up to a random number within the order's range, but none that would make it too easy. */
   private pad(draft: Draft): Draft {
-    const { random } = this;
+    const random = new Random("padding", draft.cells.join(""));
     const { clues: wanted, orbits } = this.order;
     const cells = draft.cells.slice();
     // An open range has no middle to aim for.
@@ -92,6 +87,24 @@ export class Judge {
     if (need !== "harder") return need === "exact" ? 0 : 3;
     const ceiling = techniqueOf(technique).rating;
     return ceiling !== undefined && this.grade(cells, ceiling).counts()[technique] ? 1 : 2;
+  }
+
+  /** Whether the techniques up to `hard` fill much of the grid, but not all. */
+  private stallsLate(cells: readonly number[]): boolean {
+    let open = 0;
+    const observer = { beforeSingles(): void {}, beforeHarderStep(board: Board): void { open = board.remaining; } };
+    const { outcome } = this.grade(cells, LEVEL_BANDS.hard.max, observer);
+    return outcome !== "solved" && open <= cells.length * MOST_OPEN_SHARE;
+  }
+
+  /**
+   * Two in three random expert puzzles rate 7.0 or more, and those that stall early take the longest to rate. Passing
+   * over them spreads the level over its band.
+   */
+  judgeDraw(core: Draft): Verdict {
+    const { rating, technique, shape } = this.order;
+    const isExpert = rating?.min === LEVEL_BANDS.expert.min && rating.max === LEVEL_BANDS.expert.max && !technique && isClassic9(shape);
+    return isExpert && !this.stallsLate(core.cells) ? { draft: core, distance: 2 } : this.judge(core);
   }
 
   judge(core: Draft): Verdict {
