@@ -3,9 +3,9 @@
 import { Budget } from "../core/budget.js";
 import { gridLike } from "../core/grid.js";
 import { Random } from "../core/random.js";
-import { type Grade, grade, type Need, needOf, type Observer } from "../logic/grade.js";
 import { isClassic9 } from "../core/shape.js";
 import type { Board } from "../logic/board.js";
+import { type Grade, grade, type Need, needOf, type Observer } from "../logic/grade.js";
 import { LEVEL_BANDS } from "../logic/levels.js";
 import { type TechniqueId, techniqueOf } from "../logic/techniques.js";
 import { blank, checkTime, countClues, type Draft, reveal } from "./draft.js";
@@ -92,7 +92,12 @@ export class Judge {
   /** Whether the techniques up to `hard` fill much of the grid, but not all. */
   private stallsLate(cells: readonly number[]): boolean {
     let open = 0;
-    const observer = { beforeSingles(): void {}, beforeHarderStep(board: Board): void { open = board.remaining; } };
+    const observer = {
+      beforeSingles(): void {},
+      beforeHarderStep(board: Board): void {
+        open = board.remaining;
+      },
+    };
     const { outcome } = this.grade(cells, LEVEL_BANDS.hard.max, observer);
     return outcome !== "solved" && open <= cells.length * MOST_OPEN_SHARE;
   }
@@ -103,7 +108,11 @@ export class Judge {
    */
   judgeDraw(core: Draft): Verdict {
     const { rating, technique, shape } = this.order;
-    const isExpert = rating?.min === LEVEL_BANDS.expert.min && rating.max === LEVEL_BANDS.expert.max && !technique && isClassic9(shape);
+    const isExpert =
+      rating?.min === LEVEL_BANDS.expert.min &&
+      rating.max === LEVEL_BANDS.expert.max &&
+      !technique &&
+      isClassic9(shape);
     return isExpert && !this.stallsLate(core.cells) ? { draft: core, distance: 2 } : this.judge(core);
   }
 
