@@ -1,0 +1,21 @@
+import { SudokuError } from "../../core/errors.js";
+import { cellName, geometryOf } from "../../core/geometry.js";
+import type { ShapeOptions } from "../../core/shape.js";
+import { type PuzzleInput, toGrid } from "../../formats/parse.js";
+
+/**
+ * The Potts energy of a filled grid: for each cell, the cells that share a house and a digit with it. A clashing pair
+ * therefore counts twice, and a solution has 0.
+ */
+export function pottsEnergy(grid: PuzzleInput, options: ShapeOptions = {}): number {
+  const filled = toGrid(grid, options);
+  const { cells, size } = filled;
+  if (cells.includes(0)) {
+    throw new SudokuError(
+      "invalid-input",
+      `energy needs a filled grid, and ${cellName(size, cells.indexOf(0))} is blank`,
+    );
+  }
+  const { peers } = geometryOf(filled);
+  return cells.reduce((sum, digit, cell) => sum + peers[cell].filter((peer) => cells[peer] === digit).length, 0);
+}

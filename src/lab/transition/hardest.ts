@@ -1,0 +1,14 @@
+import type { Grid } from "../../core/grid.js";
+import { randomInstanceOf } from "../../engine/random-instance.js";
+import type { SweepResult, SweepRow } from "./sweep.js";
+
+export interface HardestInstance extends SweepRow {
+  puzzle(): Grid;
+}
+
+/** For each point and solver: the decided instance with the most backtracks, if any has one. */
+export function hardestInstances({ plan, rows }: SweepResult): HardestInstance[] {
+  return rows
+    .filter(({ measure, max }) => /^backtracks\.\w+$/.test(measure) && max > 0)
+    .map((row) => ({ ...row, puzzle: () => randomInstanceOf(plan.seed, row, row.clues, row.maxAt) }));
+}

@@ -1,0 +1,83 @@
+// The linear relaxation of a puzzle: a variable from 0 to 1 for each cell and digit, and a sum of 1 for each cell and
+// for each digit of each house. HiGHS is loaded by the first measure that needs it.
+
+import type { Highs, InitOptions, Model, ModelData } from "highs";
+import type { Budget } from "../../core/budget.js";
+import { geometryOf } from "../../core/geometry.js";
+import type { Grid } from "../../core/grid.js";
+
+/** HiGHS's options for each way to reach a vertex. Presolve is on in all. */
+const ALGORITHMS = {
+  "dual-simplex": { solver: "simplex", simplex_strategy: 1 },
+  "primal-simplex": { solver: "simplex", simplex_strategy: 4 },
+  "interior-point": { solver: "ipm", run_crossover: "on" },
+} as const;
+
+/** How the LP is solved. Whether the vertex is integral depends on it. `interior-point` ends with a crossover. */
+export type LpAlgorithm = keyof typeof ALGORITHMS;
+export const LP_ALGORITHMS = Object.keys(ALGORITHMS) as LpAlgorithm[];
+
+/** Ten times HiGHS's own tolerance for feasibility. */
+const TOLERANCE = 1e-6;
+const MOST_ITERATIONS = 2 ** 31 - 1;
+
+let loading: Promise<Highs> | undefined;
+
+/** Loads HiGHS once. A page that serves highs.wasm under another name calls it first, with `locateFile`. */
+export function loadHighs(options?: InitOptions): Promise<Highs> {
+  loading ??= import("highs").then((module) =>
+    // The package's types describe its CommonJS build, in which the loader is one level deeper.
+    (module.default as unknown as (options?: InitOptions) => Promise<Highs>)(options),
+  );
+  return loading;
+}
+
+/** Variable `cell * size + digit - 1`. The givens and the candidates are bounds. */
+function relaxation(puzzle: Grid): ModelData {
+  const { size, cells, candidates } = puzzle;
+  const { houses, housesOfCell } = geometryOf(puzzle);
+  const numCols = cells.length * size;
+  const numRows = cells.length + houses.length * size;
+  const colLower = new Float64Array(numCols);
+  const colUpper = new Float64Array(numCols);
+  const starts = [0];
+  const indices: number[] = [];
+  cells.forEach((given, cell) => {
+    for (let digit = 1; digit <= size; digit++) {
+      const allowed = given !== 0 ? digit === given : (candidates?.[cell].includes(digit) ?? true);
+      colLower[starts.length - 1] = Number(digit === given);
+      colUpper[starts.length - 1] = Number(allowed);
+      starts.push(indices.push(cell, ...housesOfCell[cell].map((house) => cells.length + house * size + digit - 1)));
+    }
+  });
+  const ones = new Float64Array(numRows).fill(1);
+  const values = new Float64Array(indices.length).fill(1);
+  const matrix = { format: "csc", numRows, numCols, starts, indices, values } as const;
+  const colCost = new Float64Array(numCols);
+  return { numCols, numRows, colCost, colLower, colUpper, rowLower: ones, rowUpper: ones, matrix };
+}
+
+/**
+ * Whether the vertex that HiGHS returns is integral, and whether the polytope is a single point: 1, 0, or NaN where
+ * the budget ran out. A step is an iteration. The puzzle must have a solution, so a fractional vertex is a second point.
+ */
+export function lpIntegrality(highs: Highs, puzzle: Grid, algorithm: LpAlgorithm, budget: Budget): [number, number] {
+  const isSolved = (model: Model): boolean => model.run().modelStatus === highs.constants.modelStatus.optimal;
+  const iterations = Math.min(budget.maxSteps, MOST_ITERATIONS);
+  return highs.withModel(relaxation(puzzle), (model): [number, number] => {
+    model.options.set({
+      ...ALGORITHMS[algorithm],
+      output_flag: false,
+      simplex_iteration_limit: iterations,
+      ipm_iteration_limit: iterations,
+      ...(budget.timeoutMs < Infinity && { time_limit: budget.timeoutMs / 1000 }),
+    });
+    if (!isSolved(model)) return [Number.NaN, Number.NaN];
+    const vertex = model.getSolution().colValue;
+    if (vertex.some((value) => value > TOLERANCE && value < 1 - TOLERANCE)) return [0, 0];
+    // The vertex is a solution. It is the only point if no other takes any weight off its variables.
+    model.changeColsCost({ kind: "range", from: 0, to: vertex.length - 1 }, vertex.map(Math.round));
+    model.clearSolver();
+    return [1, isSolved(model) ? Number(model.getObjectiveValue() > puzzle.cells.length - 1e-4) : Number.NaN];
+  });
+}
