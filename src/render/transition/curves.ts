@@ -1,0 +1,127 @@
+// Curves of a measure against the clues, with error bands and with the undecided instances in view.
+
+import type { Shape } from "../../core/shape.js";
+import { curveOf } from "../../lab/transition/critical.js";
+import type { Ensemble, SweepRow } from "../../lab/transition/sweep.js";
+import { type Chart, COLOURS, logAxis } from "../chart.js";
+
+const WIDTH = 560;
+/** Standard errors on each side of a 95% band. */
+const BAND = 1.96;
+const DASHES = [
+  [1, 0],
+  [7, 3],
+  [2, 2],
+  [9, 3, 2, 3],
+  [4, 4],
+  [12, 4],
+  [1, 3],
+];
+
+export interface Series {
+  readonly name: string;
+  readonly rows: readonly SweepRow[];
+  /** By row: what the mean of all instances is at least. It is marked where some are undecided. */
+  readonly floors?: readonly SweepRow[];
+}
+
+export interface CurveOptions {
+  readonly title: string;
+  readonly yTitle: string;
+  readonly log?: boolean;
+  /** The axis runs from 0 to 1. */
+  readonly share?: boolean;
+  /** Clue counts to mark with dashed lines. */
+  readonly marks?: readonly number[];
+}
+
+export function shapeName({ size, rules, boxRows, boxColumns }: Shape): string {
+  const box = rules === "latin" || boxRows === boxColumns ? "" : ` (${boxRows}x${boxColumns})`;
+  return `${size}x${size}${{ classic: "", latin: " Latin", diagonal: " diagonal" }[rules]}${box}`;
+}
+
+/** One measure of an ensemble of one shape. */
+export function seriesOf(name: string, shape: Ensemble, measure: string): Series {
+  return { name, rows: curveOf(shape, measure), floors: curveOf(shape, `${measure}.least`) };
+}
+
+/** Sizes are compared by density; one size is shown by its clue counts. */
+function horizontalAxis(rows: readonly SweepRow[]): { place: (row: SweepRow) => number; channel: object } {
+  const byDensity = rows.some(({ size }) => size !== rows[0].size);
+  const place = ({ clues, size }: SweepRow): number => (byDensity ? clues / size ** 2 : clues);
+  const places = rows.map(place);
+  const domain = [places.reduce((a, b) => Math.min(a, b), places[0] ?? 0), places.reduce((a, b) => Math.max(a, b), 0)];
+  const axis = byDensity ? { title: "Clue density", format: ".0%" } : { title: "Clues", tickMinStep: 1, format: "d" };
+  return { place, channel: { field: "x", type: "quantitative", scale: { domain, nice: false, zero: false }, axis } };
+}
+
+/** A line with a 95% band for each series and, if any instance is undecided, a panel of their share below. */
+export function curveChart(series: readonly Series[], { title, yTitle, log, share, marks = [] }: CurveOptions): Chart {
+  const { place, channel: x } = horizontalAxis(series.flatMap(({ rows }) => rows));
+  const drawable = (value: number | undefined): number | null =>
+    value === undefined || Number.isNaN(value) || (log && value <= 0) ? null : value;
+  const points = series.flatMap(({ name, rows, floors }) =>
+    rows.map((row, at) => ({
+      series: name,
+      x: place(row),
+      mean: drawable(row.mean),
+      error: BAND * row.stderr || 0,
+      floor: row.undecided > 0 ? drawable(floors?.[at]?.mean) : null,
+      undecided: row.undecided / (row.n + row.undecided),
+    })),
+  );
+  const heights = points.flatMap(({ mean, floor }) => [mean ?? 0, floor ?? 0]);
+  const vertical = log
+    ? logAxis(yTitle, heights)
+    : { type: "quantitative", scale: share ? { domain: [0, 1] } : {}, axis: { title: yTitle } };
+  const [bottom, top] = vertical.scale.domain ?? [0, Infinity];
+  const values = points.map(({ error, ...point }) => ({
+    ...point,
+    low: point.mean === null ? null : Math.max(bottom, point.mean - error),
+    high: point.mean === null ? null : Math.min(top, point.mean + error),
+  }));
+  const domain = series.map(({ name }) => name);
+  const named = (range: readonly unknown[]): object => ({
+    field: "series",
+    type: "nominal",
+    title: null,
+    scale: { domain, range },
+    legend: { symbolType: "stroke", symbolSize: 500, symbolStrokeWidth: 2 },
+  });
+  const color = named(COLOURS);
+  const y = (field: string): object => ({ field, ...vertical });
+  const layer = [
+    {
+      mark: { type: "area", opacity: 0.2 },
+      encoding: { x, y: y("low"), y2: { field: "high" }, color },
+    },
+    { mark: "line", encoding: { x, y: y("mean"), color, strokeDash: named(DASHES) } },
+    { mark: { type: "circle", size: 12, opacity: 1 }, encoding: { x, y: y("mean"), color } },
+    {
+      mark: { type: "point", shape: "triangle-up", size: 60 },
+      transform: [{ filter: "datum.floor !== null" }],
+      encoding: { x, y: y("floor"), color },
+    },
+    {
+      data: { values: marks.map((mark) => ({ x: mark })) },
+      mark: { type: "rule", strokeDash: [4, 4], color: "#555555" },
+      encoding: { x },
+    },
+  ];
+  if (values.every(({ undecided }) => undecided === 0))
+    return { title, data: { values }, width: WIDTH, layer } as Chart;
+  const undecided = {
+    width: WIDTH,
+    height: 70,
+    transform: [{ filter: "datum.undecided > 0" }],
+    mark: { type: "point", shape: "diamond", size: 45 },
+    encoding: {
+      x,
+      y: { field: "undecided", type: "quantitative", axis: { title: "Undecided", format: ".2~p", tickCount: 3 } },
+      color,
+    },
+  };
+  const bounded = values.some(({ floor }) => floor !== null) ? " A triangle is a lower bound on the mean of all." : "";
+  const subtitle = `Lines leave out the undecided instances, shown below.${bounded}`;
+  return { title: { text: title, subtitle }, data: { values }, vconcat: [{ width: WIDTH, layer }, undecided] } as Chart;
+}

@@ -1,0 +1,219 @@
+import { lineText } from "../../formats/format.js";
+import { groupBy } from "../../lab/statistics.js";
+import { byShape, type CriticalPoint, criticalPoints, type Estimate } from "../../lab/transition/critical.js";
+import { hardestInstances } from "../../lab/transition/hardest.js";
+import { fieldsOf } from "../../lab/transition/measures.js";
+import { STRATEGIES } from "../../lab/transition/solver-run.js";
+import type { Ensemble, SweepResult } from "../../lab/transition/sweep.js";
+import type { Chart } from "../chart.js";
+import type { Block, Figure, Report } from "../report.js";
+import { showNumber } from "../table.js";
+import { type CurveOptions, curveChart, seriesOf, shapeName } from "./curves.js";
+
+interface CurveFigure extends CurveOptions {
+  readonly name: string;
+  readonly measures: readonly string[];
+  readonly caption: string;
+}
+
+const SOLVERS = ["backtracks.strategies", "backtracks.constraints"];
+/** More lines than colours cannot be told apart, so a figure is then split. */
+const MOST_SERIES = 8;
+/** Means that reach this many backtracks are drawn on a logarithmic axis. */
+const LOG_FROM = 10;
+
+export const FIGURES: readonly CurveFigure[] = [
+  {
+    name: "backtracks",
+    title: "Backtracks",
+    yTitle: "Mean failed guesses",
+    measures: SOLVERS,
+    caption: "Failed guesses before the first solution. A few instances can carry the mean.",
+  },
+  {
+    name: "backtracks-any",
+    title: "Instances with a backtrack",
+    yTitle: "Share of instances",
+    measures: SOLVERS.map((name) => `${name}.any`),
+    caption: "The share of instances with at least one failed guess.",
+  },
+  {
+    name: "backbone-fraction",
+    title: "Backbone fraction and uniqueness",
+    yTitle: "Share",
+    share: true,
+    measures: ["backbone.fraction", "unique"],
+    caption: "The share of open cells with one digit in all solutions, and the share of instances with one solution.",
+  },
+  {
+    name: "backbone-size",
+    title: "Backbone size",
+    yTitle: "Mean cells",
+    measures: ["backbone.size"],
+    caption: "Open cells with one digit in all solutions.",
+  },
+  {
+    name: "strategies",
+    title: "Strategy use",
+    yTitle: "Share of instances",
+    share: true,
+    measures: STRATEGIES.map((name) => `strategy.${name}`),
+    caption: "The share of instances in which a strategy is on the path to the solution.",
+  },
+  {
+    name: "strategy-counts",
+    title: "Uses of each strategy",
+    yTitle: "Mean uses",
+    measures: STRATEGIES.map((name) => `strategy.${name}.count`),
+    caption: "How often each strategy is used on the path to the solution.",
+  },
+  {
+    name: "strategy-kinds",
+    title: "Kinds of strategy",
+    yTitle: "Mean kinds used",
+    measures: ["strategy.distinct"],
+    caption: "How many of the seven strategies an instance uses, guessing among them.",
+  },
+  {
+    name: "lp",
+    title: "Linear relaxation",
+    yTitle: "Share of instances",
+    share: true,
+    measures: ["lp.integral", "lp.point"],
+    caption: "Whether the vertex that HiGHS returns is integral, and whether the polytope is a single point.",
+  },
+  {
+    name: "entropy",
+    title: "Entropy of the solutions",
+    yTitle: "Mean entropy",
+    measures: ["entropy"],
+    caption: "Over the singular values of the mean of 100 random solutions of each instance.",
+  },
+];
+
+export const CRITICAL_NAMES: Readonly<Record<string, string>> = {
+  "backtracks.strategies": "Hardness peak, strategy solver",
+  "backtracks.constraints": "Hardness peak, constraint solver",
+  "backbone.fraction": "Backbone fraction at one half",
+  "backbone.size": "Largest backbone",
+  unique: "Half are unique",
+  "lp.integral": "Half have an integral LP vertex",
+  "lp.point": "Half have a single LP point",
+};
+
+export const INTERVAL_METHOD =
+  "Bands and intervals are 95%. An interval comes from redrawing each point within its standard error, so it does not cover the gaps between clue counts. A hardness peak is that of the share of instances with a backtrack or, where most have one, of log(1 + backtracks).";
+
+export type ChartFigure = Figure & { readonly image: Chart };
+
+/** The charts of a sweep, which may be unfinished. */
+export function sweepFigures(result: SweepResult): ChartFigure[] {
+  const titles = new Map(fieldsOf(result.plan.measures).map(({ name, title }) => [name, title]));
+  const labelled = (ensemble: Ensemble | undefined, source: string): { shape: Ensemble; label: string }[] =>
+    (ensemble ? byShape(ensemble) : []).map((shape) => ({ shape, label: shapeName(shape.rows[0]) + source }));
+  const parts = [
+    ...labelled(result, result.collection ? " random" : ""),
+    ...labelled(result.collection, " collection"),
+  ];
+  return FIGURES.filter(({ measures }) => titles.has(measures[0])).flatMap((figure) => {
+    const { measures, caption } = figure;
+    const split = parts.length * measures.length > MOST_SERIES;
+    const groups = split ? parts.map((part) => [part]) : [parts];
+    return groups.map((group): ChartFigure => {
+      const series = group.flatMap(({ shape, label }) =>
+        measures.map((measure) => {
+          const name = [group.length > 1 && label, (group.length === 1 || measures.length > 1) && titles.get(measure)];
+          return seriesOf(name.filter(Boolean).join(", "), shape, measure);
+        }),
+      );
+      const isHigh = ({ mean }: { mean: number }): boolean => mean >= LOG_FROM;
+      const log = measures === SOLVERS && series.some(({ rows, floors = [] }) => [...rows, ...floors].some(isHigh));
+      const title = group.length === 1 ? `${figure.title}, ${group[0].label}` : figure.title;
+      const name = split ? `${figure.name} ${group[0].label}`.toLowerCase().match(/\w+/g)?.join("-") : figure.name;
+      return { kind: "figure", name: name as string, caption, image: curveChart(series, { ...figure, title, log }) };
+    });
+  });
+}
+
+/** Such as `26.8 (26.7 to 26.9)`. */
+export function showEstimate({ value, low, high }: Estimate, digits = 1): string {
+  return `${value.toFixed(digits)} (${low.toFixed(digits)} to ${high.toFixed(digits)})`;
+}
+
+export function densityOf({ size, value, low, high }: CriticalPoint, scale = 1): Estimate {
+  const cells = size ** 2 / scale;
+  return { value: value / cells, low: low / cells, high: high / cells };
+}
+
+export function criticalTable(points: readonly CriticalPoint[]): Block {
+  if (points.length === 0) {
+    return { kind: "paragraph", text: "No peak or halfway point lies within these clue counts.", brief: true };
+  }
+  const rows = points.map((point) => [
+    shapeName(point),
+    CRITICAL_NAMES[point.measure],
+    showEstimate(point, point.high - point.low < 0.5 ? 2 : 1),
+    showEstimate(densityOf(point, 100)),
+  ]);
+  const header = ["Grid", "Critical point", "Clues", "Density, %"];
+  return { kind: "table", caption: "Estimates, with 95% intervals.", header, rows, brief: true };
+}
+
+/** Says how many instances outlasted the budget, if any did. */
+export function undecidedWarnings({ plan, rows, collection }: SweepResult): Block[] {
+  const open = [...rows, ...(collection?.rows ?? [])].filter(({ undecided }) => undecided > 0);
+  const totals = [...groupBy(open, ({ measure }) => measure)].map(([measure, own]) => ({
+    measure: measure.startsWith("strategy.") ? "strategy use" : measure,
+    count: own.reduce((sum, { undecided }) => sum + undecided, 0),
+  }));
+  const counts = new Set(totals.map(({ measure, count }) => `${showNumber(count)} for ${measure}`));
+  const grids = [...new Set(open.map(shapeName))].join(", ");
+  const text = `Undecided within ${showNumber(plan.maxSteps)} steps at ${grids}: ${[...counts].join(", ")}. They are the hardest instances and are in no mean.`;
+  return open.length > 0 ? [{ kind: "warning", text, brief: true }] : [];
+}
+
+function hardestBlocks(result: SweepResult): Block[] {
+  const hardest = [...groupBy(hardestInstances(result), (row) => shapeName(row) + row.measure).values()].map((rows) =>
+    rows.reduce((best, row) => (row.max > best.max ? row : best)),
+  );
+  if (hardest.length === 0) return [];
+  const rows = hardest.map((row) => {
+    const text = row.size <= 9 ? lineText(row.puzzle()) : "in hardest.csv";
+    return [shapeName(row), row.measure, row.max, row.clues, String(row.maxAt), text];
+  });
+  const header = ["Grid", "Measure", "Value", "Clues", "Index", "Puzzle"];
+  const caption = "Among those decided. sweep --instance INDEX prints any instance again.";
+  return [
+    { kind: "heading", text: "Hardest instances" },
+    { kind: "table", caption, header, rows },
+  ];
+}
+
+function description({ plan, collection }: SweepResult): string {
+  const { samples, points, seed, measures, maxSteps, lpAlgorithm } = plan;
+  const sentences = [
+    `${showNumber(samples)} random instances at each of ${showNumber(points.length)} points, from seed ${seed}.`,
+    `Measures: ${measures.join(", ")}, each within ${showNumber(maxSteps)} steps.`,
+    measures.includes("lp") && `LP algorithm: ${lpAlgorithm}.`,
+    collection && "The puzzles of a collection are measured beside them, by clue count.",
+    collection?.unsolvable && `${showNumber(collection.unsolvable)} of those have no solution and are left out.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** A sweep's critical points, curves and hardest instances, for `renderReport`. */
+export function sweepReport(result: SweepResult): Report {
+  return {
+    title: "Random instances by clue count",
+    blocks: [
+      { kind: "paragraph", text: description(result), brief: true },
+      ...undecidedWarnings(result),
+      { kind: "heading", text: "Critical points" },
+      criticalTable(criticalPoints(result)),
+      { kind: "paragraph", text: INTERVAL_METHOD },
+      { kind: "heading", text: "Curves" },
+      ...sweepFigures(result),
+      ...hardestBlocks(result),
+    ],
+  };
+}
