@@ -1,0 +1,73 @@
+import { type Command, Option } from "commander";
+import { Budget } from "../../core/budget.js";
+import { SudokuError } from "../../core/errors.js";
+import { backboneOf } from "../../engine/backbone.js";
+import { entriesOf } from "../../formats/batch.js";
+import type { Entry } from "../../formats/entry.js";
+import { ANALYSIS_MEASURES } from "../../lab/transition/analyze.js";
+import { MEASURES } from "../../lab/transition/measures.js";
+import { readInputs } from "../../node/input.js";
+import { replaceFile } from "../../node/output.js";
+import { listFlag } from "../algorithm-flags.js";
+import {
+  addExample,
+  addFlags,
+  addPuzzleFlags,
+  integerFlag,
+  type SharedFlags,
+  shapeFlags,
+  timeoutMs,
+} from "../flags.js";
+import { type AnalyzeSettings, job } from "../jobs/analyze.js";
+import { EXIT, raiseExitStatus, warn } from "../messages.js";
+import { runJob } from "../run-job.js";
+import { chosenSeed } from "../seed.js";
+import { lpAlgorithmOption } from "../sweep-flags.js";
+
+type AnalyzeFlags = SharedFlags & Pick<AnalyzeSettings, "measures" | "maxSteps" | "lpAlgorithm">;
+
+async function onlyEntry(inputs: readonly string[], flags: SharedFlags): Promise<{ where: string; entry: Entry }> {
+  const read: { where: string; entry: Entry }[] = [];
+  for await (const batch of readInputs(inputs, shapeFlags(flags))) {
+    for (const entry of entriesOf(batch)) {
+      if (read.push({ where: `${batch.source}:${entry.line}`, entry }) === 1) continue;
+      throw new SudokuError("limit-exceeded", "an SVG shows one puzzle's backbone; --format grid draws any number");
+    }
+  }
+  return read[0];
+}
+
+async function drawTo(path: string, inputs: readonly string[], flags: AnalyzeFlags): Promise<void> {
+  const { where, entry } = await onlyEntry(inputs, flags);
+  if (!entry.puzzle) throw new SudokuError("invalid-input", `${where}: ${entry.message}`);
+  if (entry.warning) warn(`${where}: warning: ${entry.warning}`);
+  const puzzle = { ...entry.puzzle, symbols: flags.symbols ?? entry.puzzle.symbols };
+  const backbone = backboneOf(puzzle, new Budget({ timeoutMs: timeoutMs(flags), maxSteps: flags.maxSteps }));
+  if (!backbone.solution || backbone.undecided.length > 0) raiseExitStatus(EXIT.unsolved);
+  if (!backbone.solution) {
+    const reason = backbone.status === "none" ? "it has no solution" : "the budget ran out";
+    return warn(`${where}: no backbone to draw: ${"message" in backbone ? backbone.message : reason}`);
+  }
+  const { drawBackbone } = await import("../../render/transition/backbone.js");
+  await replaceFile(path, drawBackbone(puzzle, backbone));
+}
+
+export function define(command: Command): void {
+  const measures = new Option("--measures <list>", `some of ${ANALYSIS_MEASURES.join(", ")}`);
+  command
+    .addOption(measures.argParser(listFlag(ANALYSIS_MEASURES)).default(ANALYSIS_MEASURES, "all"))
+    .option("--max-steps <n>", "work for each measure, in place of the timeout, so that results repeat", integerFlag(1))
+    .addOption(lpAlgorithmOption());
+  addFlags(addPuzzleFlags(command), "seed");
+  command.addHelpText(
+    "after",
+    "\nThe grid form fills in the backbone. With -o FILE.svg and no --format, it is drawn as SVG.",
+  );
+  addExample(command, "sudokulab analyze puzzles.txt --measures backbone,strategies --format csv");
+  command.action(async (inputs: string[], flags: AnalyzeFlags) => {
+    if (flags.output && /\.svg$/i.test(flags.output) && !flags.format) return drawTo(flags.output, inputs, flags);
+    const { measures, maxSteps, lpAlgorithm } = flags;
+    const seed = measures.some((name) => name !== "energy" && MEASURES[name].random) ? chosenSeed(flags) : "";
+    await runJob(job, { measures, maxSteps, lpAlgorithm, seed, timeoutMs: timeoutMs(flags) }, inputs, flags);
+  });
+}

@@ -1,0 +1,27 @@
+import type { Command } from "commander";
+import { runWorker } from "../../node/sweep/worker.js";
+import { addExample, addFlags, positiveFlag } from "../flags.js";
+import { warn } from "../messages.js";
+import { Progress } from "../progress.js";
+import { redisOption } from "../sweep-flags.js";
+
+interface WorkerFlags {
+  readonly redis: string;
+  readonly threads?: number;
+  /** Seconds. */
+  readonly idle?: number;
+}
+
+export function define(command: Command): void {
+  command.addOption(redisOption("the server that the sweep uses").makeOptionMandatory());
+  command.option("--idle <seconds>", "end after this long without work; by default it waits for more", positiveFlag);
+  addFlags(command, "threads");
+  addExample(command, "sudokulab worker --redis redis://queue.example.org:6379");
+  command.action(async ({ redis, threads, idle = Infinity }: WorkerFlags) => {
+    const progress = new Progress("chunks");
+    let chunks = 0;
+    const onChunk = (): void => progress.update(++chunks);
+    await runWorker(redis, { threads, idleMs: idle * 1000, onNotice: warn, onChunk }).finally(() => progress.stop());
+    warn(`measured ${chunks} chunks`);
+  });
+}

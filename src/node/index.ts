@@ -1,0 +1,2 @@
+export { readPuzzles } from "./read-puzzles.js";
+export { type FolderSweepOptions, sweepToFolder } from "./sweep/run.js";

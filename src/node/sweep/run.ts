@@ -1,0 +1,118 @@
+import { SudokuError, wholeNumber } from "../../core/errors.js";
+import { freshSeed, type Seed } from "../../core/random.js";
+import { lineText } from "../../formats/format.js";
+import { type Chunk, type ChunkResult, chunksOf } from "../../lab/transition/chunks.js";
+import { hardestInstances } from "../../lab/transition/hardest.js";
+import { loadHighs } from "../../lab/transition/lp.js";
+import { planSweep, type SweepOptions, type SweepPlan } from "../../lab/transition/plan.js";
+import { resultsCsv, type SweepProgress, type SweepResult } from "../../lab/transition/sweep.js";
+import { renderReport } from "../../render/report.js";
+import { sweepReport } from "../../render/transition/sweep-report.js";
+import { mapInOrder } from "../pool.js";
+import { CHUNK_TASK, type ChunkRunner } from "./chunk-task.js";
+import { type Collection, collectionChunks, identify } from "./collection.js";
+import { readManifest, SweepFolder } from "./folder.js";
+import { PACKAGE_VERSION } from "./versions.js";
+
+/** The most work that a killed run loses, beside the chunks in hand. */
+const CHECKPOINT_MS = 1000;
+
+export interface FolderSweepOptions extends Omit<SweepOptions, "seed">, SweepProgress {
+  /** By default the folder's own, or else a fresh one. */
+  readonly seed?: Seed;
+  /** Puzzles to measure by clue count beside the random ones. It is called twice, and must give the same both times. */
+  readonly puzzles?: Collection;
+  /** All cores by default. */
+  readonly threads?: number;
+  /** A `redis://` or `rediss://` URL: the work goes to the workers of that server, not to threads. */
+  readonly redis?: string;
+  /** With `false`, the figures and `report.html` are not drawn. */
+  readonly report?: boolean;
+  /** Hears what a person watching should know: a fresh seed, a resumed run, a lost server. */
+  readonly onNotice?: (message: string) => void;
+}
+
+async function runnerFor(plan: SweepPlan, { redis, threads, onNotice }: FolderSweepOptions): Promise<ChunkRunner> {
+  if (redis !== undefined) return (await import("./coordinator.js")).openCoordinator(redis, plan.measures, onNotice);
+  if (threads !== undefined) wholeNumber("threads", threads, 1);
+  return { run: (chunks) => mapInOrder(chunks, CHUNK_TASK, { threads, warmUpMs: 0 }) };
+}
+
+async function versionsOf({ measures }: SweepPlan): Promise<Record<string, string>> {
+  const highs = measures.includes("lp") && { highs: (await loadHighs()).version.string };
+  return { sudokulab: PACKAGE_VERSION, node: process.versions.node, ...highs };
+}
+
+async function measure(
+  folder: SweepFolder,
+  results: AsyncIterable<ChunkResult>,
+  onDone: (instances: number) => void,
+): Promise<void> {
+  let savedAt = performance.now();
+  try {
+    for await (const result of results) {
+      folder.totals.add(result);
+      if (performance.now() - savedAt >= CHECKPOINT_MS) {
+        folder.saveProgress();
+        savedAt = performance.now();
+      }
+      onDone(result.points.reduce((sum, { count }) => sum + count, result.unsolvable));
+    }
+  } finally {
+    folder.saveProgress();
+  }
+}
+
+async function writeResults(folder: SweepFolder, result: SweepResult, withReport: boolean): Promise<void> {
+  folder.write("results.csv", resultsCsv(result.rows));
+  if (result.collection) folder.write("collection.csv", resultsCsv(result.collection.rows));
+  if (result.plan.measures.includes("backtracks")) {
+    const lines = hardestInstances(result).map(({ size, rules, clues, measure, max, maxAt, puzzle }) =>
+      [size, rules, clues, measure, max, maxAt, `${lineText(puzzle())}\n`].join(),
+    );
+    folder.write("hardest.csv", `size,rules,clues,measure,value,index,puzzle\n${lines.join("")}`);
+  }
+  if (!withReport) return;
+  const { html, figures } = await renderReport(sweepReport(result));
+  for (const { name, svg } of figures) folder.write(`${name}.svg`, svg);
+  folder.write("report.html", html);
+}
+
+/**
+ * Runs a sweep into a folder, on all cores or through a queue, and writes its results, figures and report. Whenever it
+ * is stopped, the same call resumes it, and one with more samples extends it.
+ */
+export async function sweepToFolder(path: string, options: FolderSweepOptions = {}): Promise<SweepResult> {
+  if (typeof path !== "string" || path === "") throw new SudokuError("invalid-option", "a sweep needs a folder");
+  const { puzzles, onProgress, onNotice } = options;
+  const plan = planSweep({ ...options, seed: options.seed ?? readManifest(path)?.parameters.seed ?? freshSeed() });
+  const identity = puzzles && (await identify(puzzles));
+  const runner = await runnerFor(plan, options);
+  let opened: SweepFolder | undefined;
+  try {
+    const folder = new SweepFolder(path, plan, identity);
+    const { totals } = folder;
+    opened = folder;
+    const total = plan.samples * plan.points.length + (identity?.puzzles ?? 0);
+    let done = totals.countOf("random") + totals.countOf("collection");
+    if (options.seed === undefined) onNotice?.(`seed: ${plan.seed}`);
+    if (done > 0) onNotice?.(`${path} already holds ${done} of the ${total} instances`);
+    if (done < total || readManifest(path)?.parameters.samples !== plan.samples)
+      folder.saveManifest(await versionsOf(plan));
+    async function* chunks(): AsyncGenerator<Chunk> {
+      yield* chunksOf(plan, (point) => totals.countAt(point));
+      if (puzzles && identity) yield* collectionChunks(puzzles, identity, plan, totals.countOf("collection"));
+    }
+    onProgress?.({ done, total });
+    await measure(folder, runner.run(chunks()), (instances) => {
+      done += instances;
+      onProgress?.({ done, total });
+    });
+    const result = totals.result();
+    await writeResults(folder, result, options.report ?? true);
+    return result;
+  } finally {
+    opened?.close();
+    await runner.close?.();
+  }
+}
