@@ -1,0 +1,71 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import icon from "./icon.svg";
+import { Play } from "./play/play.js";
+import { useGame } from "./play/use-game.js";
+import { Notice } from "./ui/notice.js";
+import { ThemeButton } from "./ui/theme.js";
+import { useEvent } from "./ui/use-event.js";
+import type { ViewProps } from "./view.js";
+
+const VIEWS = { play: "Play", race: "Race" } as const;
+type View = keyof typeof VIEWS;
+
+const loadRace = async (): Promise<ComponentType<ViewProps>> => (await import("./race/race.js")).Race;
+
+/** Any other fragment may be a share link, which is for Play. */
+function viewInAddress(): View {
+  const name = location.hash.slice(1);
+  return Object.hasOwn(VIEWS, name) ? (name as View) : "play";
+}
+
+/** Loads a view when it is first shown, and then keeps it, so that its work outlives a look at another. */
+function OnDemand({ load, ...props }: ViewProps & { load: typeof loadRace }): JSX.Element {
+  const [{ Loaded, failed }, setState] = useState<{ Loaded?: ComponentType<ViewProps>; failed?: boolean }>({});
+  useEffect(() => {
+    if (!props.active || Loaded) return;
+    load().then(
+      (view) => setState({ Loaded: view }),
+      () => setState({ failed: true }),
+    );
+  }, [props.active, Loaded, load]);
+  return (
+    <div hidden={!props.active}>
+      {Loaded && <Loaded {...props} />}
+      {failed && <Notice problem text="This view could not be loaded. Check that the server is running, and reload." />}
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  const [view, setView] = useState(viewInAddress);
+  const session = useGame();
+  useEvent("hashchange", () => setView(viewInAddress()));
+  useEffect(() => {
+    document.title = `${VIEWS[view]} · sudokulab`;
+  }, [view]);
+  return (
+    <>
+      <header class="masthead">
+        <span class="brand">
+          <img src={icon} alt="" width="26" height="26" />
+          <span>sudokulab</span>
+        </span>
+        <nav aria-label="Views">
+          {Object.entries(VIEWS).map(([name, title]) => (
+            <a key={name} href={`#${name}`} aria-current={name === view ? "page" : undefined}>
+              {title}
+            </a>
+          ))}
+        </nav>
+        <ThemeButton />
+      </header>
+      <main>
+        <div hidden={view !== "play"}>
+          <Play session={session} active={view === "play"} />
+        </div>
+        <OnDemand load={loadRace} active={view === "race"} session={session} />
+      </main>
+    </>
+  );
+}

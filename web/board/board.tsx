@@ -1,0 +1,93 @@
+// biome-ignore-all lint/a11y/useSemanticElements: an ARIA grid laid out by CSS grid, which a table would resist
+// biome-ignore-all lint/a11y/useFocusableInteractive: only the selected cell is a tab stop; rows take no focus
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the keys are handled for the whole view, in play/use-input.ts
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Grid } from "../../src/core/grid.js";
+import { Wording } from "../../src/logic/wording.js";
+import { cellClass, cellLabel, Marks } from "./cell.js";
+import { Lines } from "./lines.js";
+import { type BoardView, markSlots } from "./view.js";
+
+function sizing({ size, symbols }: Grid): Record<string, number> {
+  const { across, down } = markSlots(size);
+  return { "--size": size, "--across": across, "--down": down, "--type": size > 9 && symbols === "decimal" ? 0.8 : 1 };
+}
+
+interface BoardProps {
+  readonly view: BoardView;
+  readonly label: string;
+  readonly selected: number;
+  readonly onSelect: (cell: number) => void;
+  readonly readOnly?: boolean;
+}
+
+/** The board that is played on. While it has the focus, the focus follows the selected cell. */
+export function Board({ view, label, selected, onSelect, readOnly }: BoardProps): JSX.Element {
+  const { size } = view.grid;
+  const say = new Wording(view.grid);
+  const root = useRef<HTMLDivElement>(null);
+  const shown = useRef(selected);
+  useLayoutEffect(() => {
+    if (shown.current === selected) return;
+    shown.current = selected;
+    if (!document.querySelector("dialog[open]")) root.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+  }, [selected]);
+  const places = Array.from({ length: size }, (_, at) => at);
+  const cellAt = (cell: number): JSX.Element => {
+    const shows = view.cells[cell];
+    return (
+      <div
+        key={cell}
+        role="gridcell"
+        class={cellClass(shows)}
+        tabIndex={cell === selected ? 0 : -1}
+        aria-selected={cell === selected}
+        aria-readonly={readOnly || shows.flags.includes("given")}
+        aria-label={`${say.cell(cell)}: ${cellLabel(shows, say)}`}
+        onFocus={() => onSelect(cell)}
+        onClick={() => onSelect(cell)}
+      >
+        {shows.digit > 0 && say.digit(shows.digit)}
+        {!!shows.marks?.length && <Marks marks={shows.marks} size={size} say={say} />}
+      </div>
+    );
+  };
+  return (
+    <div class="board" style={sizing(view.grid)} ref={root}>
+      <div class="cells" role="grid" aria-label={label}>
+        {places.map((row) => (
+          <div key={row} role="row">
+            {places.map((column) => cellAt(row * size + column))}
+          </div>
+        ))}
+      </div>
+      <Lines shape={view.grid} links={view.links} />
+      {["columns", "rows"].map((edge) => (
+        <div key={edge} class={`ruler ${edge}`} aria-hidden="true">
+          {places.map((at) => (
+            <span key={at}>{at + 1}</span>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A board that is only looked at. `label` must say what it shows. */
+export function BoardPicture({ view, label }: Pick<BoardProps, "view" | "label">): JSX.Element {
+  const say = new Wording(view.grid);
+  return (
+    <div class="board is-picture" style={sizing(view.grid)} role="img" aria-label={label}>
+      <div class="cells">
+        {view.cells.map((shows, cell) => (
+          <div key={cell} class={cellClass(shows)}>
+            {shows.digit > 0 && say.digit(shows.digit)}
+          </div>
+        ))}
+      </div>
+      <Lines shape={view.grid} />
+    </div>
+  );
+}

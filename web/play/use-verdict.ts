@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Grid } from "../../src/core/grid.js";
+import type { SolveResult } from "../../src/engine/results.js";
+import type { RateResult } from "../../src/logic/rate.js";
+import type { WorkState } from "../work/use-worker.js";
+import { useSolver } from "./use-solver.js";
+
+/** What is known of a puzzle so far. */
+interface Findings {
+  readonly solved?: SolveResult;
+  readonly rated?: RateResult;
+  /** Where there are several solutions: the cells on which they differ, and those that the budget left open. */
+  readonly spread?: { readonly free: readonly number[]; readonly undecided: readonly number[] };
+}
+
+export interface Verdict extends Findings {
+  readonly work: WorkState;
+  cancel(): void;
+}
+
+/** Examines each puzzle as it comes, the quickest question first. */
+export function useVerdict(puzzle: Grid): Verdict {
+  const [solver, work] = useSolver();
+  const [known, setKnown] = useState<Findings & { puzzle?: Grid }>({});
+  useEffect(() => {
+    void (async () => {
+      const solved = await solver.run("Checking the puzzle", (api) => api.solve(puzzle));
+      if (solved) setKnown({ puzzle, solved });
+      if (solved?.status === "unique") {
+        const rated = await solver.run("Rating the puzzle", (api) => api.rate(puzzle));
+        if (rated) setKnown({ puzzle, solved, rated });
+      } else if (solved?.status === "multiple") {
+        const spread = await solver.run("Finding where they differ", (api) => api.backbone(puzzle));
+        if (spread?.solution) setKnown({ puzzle, solved, spread });
+      }
+    })();
+  }, [puzzle, solver]);
+  return { ...(known.puzzle === puzzle && known), work, cancel: solver.cancel };
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { geometryOf } from "../../src/core/geometry.js";
+import type { Grid } from "../../src/core/grid.js";
+import { ALGORITHMS } from "../../src/search/choices.js";
+import { BoardPicture } from "../board/board.js";
+import { type BoardView, flagsOf } from "../board/view.js";
+import { Icon } from "../ui/icon.js";
+import { Plot, seriesColour } from "../ui/plot.js";
+import { bytes, sentence, whole } from "../ui/words.js";
+import { outcomeOf, RACERS } from "./names.js";
+import type { Standing } from "./track.js";
+
+function viewOf(grid: Grid, { cells, touched }: Standing): BoardView {
+  const { peers } = geometryOf(grid);
+  const shown = cells.map((digit, cell) => {
+    const given = grid.cells[cell] !== 0;
+    const clash = !given && digit !== 0 && peers[cell].some((peer) => cells[peer] === digit);
+    return { digit, flags: flagsOf({ given, clash, active: touched.includes(cell) }) };
+  });
+  return { grid, cells: shown };
+}
+
+interface LaneProps {
+  readonly puzzle: Grid;
+  readonly standing: Standing;
+  /** From 0, among the racers. */
+  readonly place: number;
+}
+
+export function Lane({ puzzle, standing, place }: LaneProps): JSX.Element {
+  const { algorithm, cells, counts, curve, result } = standing;
+  const [title, measure] = RACERS[algorithm];
+  const now = whole(curve.at(-1)?.y ?? 0);
+  const figures = {
+    Steps: whole(counts.expanded),
+    Backtracks: whole(counts.backtracks),
+    "Peak memory": bytes(counts.peakBytes),
+    [measure]: now,
+  };
+  const points = curve.map((point) => ({ ...point, low: 0 }));
+  return (
+    <section class="card lane" aria-label={title} style={seriesColour(place)}>
+      <header>
+        <h2>{title}</h2>
+        {result && (
+          <span class={`outcome ${result.solution ? "is-good" : ""}`} title={result.message}>
+            <Icon name={result.solution ? "check" : "alert"} />
+            {outcomeOf(result)}
+          </span>
+        )}
+      </header>
+      <BoardPicture
+        view={viewOf(puzzle, standing)}
+        label={`${cells.filter(Boolean).length} of ${cells.length} cells filled`}
+      />
+      <dl>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Plot
+        label={`${measure} over the steps so far, now ${now}`}
+        series={[{ name: measure, style: place, points }]}
+        height={84}
+        xRange={[0, Math.max(counts.expanded, 10)]}
+      />
+      <small>{sentence(ALGORITHMS[algorithm].replace(/\bdfs\b|\bdls\b/, (name) => name.toUpperCase()))}</small>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { listed } from "../../src/logic/wording.js";
+import type { SearchCounts } from "../../src/search/types.js";
+import { seriesColour } from "../ui/plot.js";
+import { bytes, counted, whole } from "../ui/words.js";
+import { outcomeOf, RACERS } from "./names.js";
+import type { Standing } from "./track.js";
+
+const MEASURES: readonly [title: string, count: keyof SearchCounts, show: (value: number) => string][] = [
+  ["Steps", "expanded", whole],
+  ["Backtracks", "backtracks", whole],
+  ["Peak memory", "peakBytes", bytes],
+];
+
+function summaryOf(standings: readonly Standing[]): string {
+  const solvers = standings.filter(({ result }) => result?.solution);
+  const others = standings.flatMap(({ algorithm, result }) =>
+    result && !result.solution
+      ? `${RACERS[algorithm][0]}: ${result.message ?? "proved that there is no solution"}.`
+      : [],
+  );
+  if (solvers.length === 0) return others.join(" ");
+  const fewest = Math.min(...solvers.map(({ counts }) => counts.expanded));
+  const winners = solvers
+    .filter(({ counts }) => counts.expanded === fewest)
+    .map(({ algorithm }) => RACERS[algorithm][0]);
+  const answers = new Set(solvers.map(({ cells }) => String(cells))).size;
+  const differ = answers > 1 ? [`The racers found ${answers} different solutions.`] : [];
+  return [`${listed(winners)} finished first, in ${counted(fewest, "step")}.`, ...differ, ...others].join(" ");
+}
+
+/** The closing chart. Its bars are on a log scale, since the counts differ by orders of magnitude. */
+export function Results({ standings }: { standings: readonly Standing[] }): JSX.Element {
+  const root = useRef<HTMLElement>(null);
+  useEffect(() => root.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <section class="card results" aria-label="Results" ref={root}>
+      <div role="status">
+        <h2>Results</h2>
+        <p>{summaryOf(standings)}</p>
+      </div>
+      <div class="charts">
+        {MEASURES.map(([title, count, show]) => {
+          const longest = Math.log1p(Math.max(1, ...standings.map(({ counts }) => counts[count])));
+          return (
+            <table key={title}>
+              <caption>{title}, log scale</caption>
+              <tbody>
+                {standings.map(({ algorithm, counts, result }, place) => (
+                  <tr key={algorithm} style={seriesColour(place)} title={result && outcomeOf(result)}>
+                    <th scope="row">{RACERS[algorithm][0]}</th>
+                    <td>
+                      <i style={{ "--share": Math.log1p(counts[count]) / longest }} />
+                      {result?.status === "unknown" && "≥ "}
+                      {show(counts[count])}
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
