@@ -8,7 +8,8 @@ export interface Order {
   readonly level: Level;
 }
 
-/** A 4x4 is too small to need more than singles. */
+/** The levels that can be had without a long wait. A 4x4 is too small to need more than singles. */
 export function levelsFor({ size }: Order): readonly Level[] {
-  return size === 4 ? ["easy"] : LEVELS;
+  if (size === 4) return ["easy"];
+  return size === 6 || size === 25 ? LEVELS.filter((level) => level !== "extreme") : LEVELS;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Grid } from "../../src/core/grid.js";
 import type { SolveResult } from "../../src/engine/results.js";
-import type { RateResult } from "../../src/logic/rate.js";
+import type { RateResult } from "../../src/logic/rating.js";
 import type { WorkState } from "../work/use-worker.js";
 import { useSolver } from "./use-solver.js";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LEVELS } from "../../src/logic/levels.js";
-import type { RateResult } from "../../src/logic/rate.js";
+import type { RateResult } from "../../src/logic/rating.js";
 import { techniqueOf } from "../../src/logic/techniques.js";
 import { capitalised } from "../../src/logic/wording.js";
 import { Icon } from "../ui/icon.js";
