@@ -3,7 +3,8 @@ import { type Grid, gridLike } from "../core/grid.js";
 import { engineFor } from "../engine/choose.js";
 import { refutation } from "../engine/results.js";
 import { type SharedFlags, timeoutMs } from "./flags.js";
-import { solveOutcome } from "./jobs/solve.js";
+import type { Outcome } from "./job.js";
+import { COLUMNS, solveOutcome } from "./jobs/solve.js";
 import { Progress } from "./progress.js";
 import { type Listing, runListing } from "./run-listing.js";
 
@@ -13,7 +14,7 @@ export function solveAll(inputs: readonly string[], flags: SharedFlags): Promise
   let listed = 0;
   const list: Listing["list"] = async ({ puzzle }, emit) => {
     const budget = new Budget({ timeoutMs: timeoutMs(flags), onProgress: () => progress.tick() });
-    const record = (status: string, solution: Grid): ReturnType<typeof solveOutcome> => ({
+    const record = (status: string, solution: Grid): Outcome => ({
       fields: { status, solution },
       grid: solution,
     });
@@ -32,5 +33,5 @@ export function solveAll(inputs: readonly string[], flags: SharedFlags): Promise
     if (latest) await emit(record(several ? "multiple" : "solved", latest));
     return { ...solveOutcome({ status: "unknown" }), message: "the time ran out; there may be more solutions" };
   };
-  return runListing({ columns: ["status", "solution"], progress, list }, inputs, flags);
+  return runListing({ columns: COLUMNS, progress, list }, inputs, flags);
 }

@@ -9,6 +9,9 @@ import { csvField, type RecordWriter, type Result } from "./records.js";
 /** A private-use character, which neither CSV nor JSON escapes. */
 const MARKER = "\ue000";
 
+/** In a result's field, it stands for text that differs from line to line and needs no escaping. */
+export const OWN_TEXT: string = `${MARKER}-1${MARKER}`;
+
 /** Text that both forms write as it is. */
 const NEEDS_NO_ESCAPE = /^(\w[\w .:/-]*)?$/;
 
@@ -29,6 +32,7 @@ export function plainRecords(
   lines: PlainLines,
   writer: RecordWriter,
   result: Result,
+  ownText?: (index: number) => string,
 ): ((start: number, end: number) => string) | undefined {
   const { format } = writer.style;
   const { puzzle } = plainEntry(lines, 0);
@@ -61,9 +65,10 @@ export function plainRecords(
       const fields = rows && layout ? rows[index].split(layout.delimiter) : [];
       let record = head + puzzles.slice(index * 82, index * 82 + 81) + parts[0];
       for (let at = 1; at < parts.length; at += 2) {
-        const field = fields[places[at]];
-        record +=
-          (places[at] === layout?.answerAt || NEEDS_NO_ESCAPE.test(field) ? field : escaped(field)) + parts[at + 1];
+        const place = places[at];
+        const field = ownText && place < 0 ? ownText(index) : fields[place];
+        const isSafe = place < 0 || place === layout?.answerAt || NEEDS_NO_ESCAPE.test(field);
+        record += (isSafe ? field : escaped(field)) + parts[at + 1];
       }
       records.push(record);
     }

@@ -21,6 +21,9 @@ const INPUTS_PER_WORKER = 2;
 /** Finished results that may wait behind a slow one, for each worker. */
 const WINDOW_PER_WORKER = 6;
 
+/** A quarter of V8's default, which every worker would fill. */
+const YOUNG_GENERATION_MB = 12;
+
 function unwrap<Out>(reply: Reply<Out>): Out {
   if ("result" in reply) return reply.result;
   throw new SudokuError(reply.code, reply.message);
@@ -79,6 +82,7 @@ export async function* mapInOrder<In, Out>(
           minThreads: threads,
           maxThreads: threads,
           concurrentTasksPerWorker: INPUTS_PER_WORKER,
+          resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
         }),
     );
     return unwrap(await (await pool).run({ url: task.url, name: task.run.name, input }));

@@ -35,6 +35,15 @@ describe("solve", () => {
     expect(plain.stderr).toContain("stdin:4: r1c1 and r1c2 both hold 1");
   });
 
+  test.each([["csv"], ["jsonl"], ["csv", "--first"]])(
+    "writes the same records from bytes as from grids: %s",
+    (...flags) => {
+      const records = (input) => sudokulab(["solve", "--format", ...flags], { input }).stdout;
+      // Rows split by spaces go through the general reader.
+      expect(records(allCases)).toBe(records(allCases.replace(/(.{9})(?=.)/g, "$1 ")));
+    },
+  );
+
   test("reports a bad line and carries on", () => {
     const input = lines([UNIQUE.puzzle, UNIQUE.puzzle.slice(1), NONE.puzzle]);
     const { status, stdout, stderr } = sudokulab(["solve"], { input });

@@ -6,11 +6,10 @@ import { lineTally, tallyGrids, tallyLines } from "../../engine/batch.js";
 import { engineFor } from "../../engine/choose.js";
 import { LINE } from "../../engine/kernel/lines.js";
 import { type SolveResult, solveResult } from "../../engine/results.js";
-import { plainEntry } from "../../formats/batch.js";
 import type { PlainLines, PuzzleEntry } from "../../formats/entry.js";
-import { plainRecords } from "../../formats/plain-records.js";
 import { RecordWriter } from "../../formats/records.js";
-import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered, Report } from "../job.js";
+import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
+import { reportPlain } from "../plain-report.js";
 
 const COLUMNS = ["status", "answer", "message"];
 
@@ -110,22 +109,12 @@ function checkLines(lines: PlainLines, settings: CheckSettings, context: JobCont
     !(gaveUp.size > 0 && gaveUp.has(index)) &&
     (!answers || sameCells(answers.view, answers.starts[index], solved, index * LINE));
   const words = answers ? ["unique", "correct"] : ["unique"];
-  const writer = new RecordWriter(context.style, COLUMNS);
-  const soundRecords = plainRecords(lines, writer, {
-    fields: { status: words[0], answer: words[1] },
-    text: words.join(" "),
+  return reportPlain(lines, new RecordWriter(context.style, COLUMNS), {
+    usual: { fields: { status: words[0], answer: words[1] }, text: words.join(" "), tally: words },
+    isUsual: isSound,
+    unusual: (entry, index) =>
+      checkOutcome(entry, solveResult(entry.puzzle, lineTally(tallies, index, 2)), settings, context),
   });
-  if (!soundRecords) return undefined;
-  const report = new Report(lines.source, writer);
-  for (let start = 0, end = 0; start < counts.length; start = ++end) {
-    while (end < counts.length && isSound(end)) end++;
-    report.output += soundRecords(start, end);
-    report.count(words, end - start);
-    if (end === counts.length) break;
-    const entry = plainEntry(lines, end);
-    report.add(entry, checkOutcome(entry, solveResult(entry.puzzle, lineTally(tallies, end, 2)), settings, context));
-  }
-  return report;
 }
 
 export const job: Job<CheckSettings> = {

@@ -1,10 +1,15 @@
-import { lineTally, tallyGrids, tallyLines } from "../../engine/batch.js";
+import { type LineTallies, lineTally, tallyGrids, tallyLines } from "../../engine/batch.js";
 import { LINE } from "../../engine/kernel/lines.js";
 import { type SolveResult, solveResult } from "../../engine/results.js";
 import { plainEntry } from "../../formats/batch.js";
 import type { PlainLines } from "../../formats/entry.js";
+import { OWN_TEXT } from "../../formats/plain-records.js";
+import { RecordWriter } from "../../formats/records.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
 import { EXIT } from "../messages.js";
+import { reportPlain } from "../plain-report.js";
+
+export const COLUMNS: readonly string[] = ["status", "solution"];
 
 export interface SolveSettings {
   readonly first: boolean;
@@ -21,10 +26,7 @@ export function solveOutcome(result: SolveResult): Outcome {
 const MULTIPLE: Uint8Array = new TextEncoder().encode(" multiple\n");
 
 /** The `line` form. While every puzzle has one solution, the kernel's own bytes are the output. */
-function solveLines(lines: PlainLines, settings: SolveSettings, context: JobContext): Rendered | undefined {
-  if (context.style.format !== "line") return undefined;
-  const limit = settings.first ? 1 : 2;
-  const tallies = tallyLines(lines.bytes, lines.stride, { ...settings, limit, onProgress: context.onProgress });
+function asLines(lines: PlainLines, tallies: LineTallies, limit: number): Rendered {
   const { counts, solutions } = tallies;
   const messages: string[] = [];
   let exitStatus: number = EXIT.ok;
@@ -53,9 +55,27 @@ function solveLines(lines: PlainLines, settings: SolveSettings, context: JobCont
   return { output: output.subarray(0, end), messages, exitStatus, tally: {} };
 }
 
+function solveLines(
+  lines: PlainLines,
+  settings: SolveSettings,
+  { style, onProgress }: JobContext,
+): Rendered | undefined {
+  if (style.format === "grid") return undefined;
+  const limit = settings.first ? 1 : 2;
+  const tallies = tallyLines(lines.bytes, lines.stride, { ...settings, limit, onProgress });
+  if (style.format === "line") return asLines(lines, tallies, limit);
+  const solutions = Buffer.from(tallies.solutions.buffer).toString("latin1");
+  return reportPlain(lines, new RecordWriter(style, COLUMNS), {
+    usual: { fields: { status: settings.first ? "solved" : "unique", solution: OWN_TEXT } },
+    ownText: (index) => solutions.slice(index * LINE, index * LINE + 81),
+    isUsual: (index) => tallies.counts[index] === 1 && !tallies.gaveUp.has(index),
+    unusual: ({ puzzle }, index) => solveOutcome(solveResult(puzzle, lineTally(tallies, index, limit))),
+  });
+}
+
 export const job: Job<SolveSettings> = {
   url: import.meta.url,
-  columns: () => ["status", "solution"],
+  columns: () => COLUMNS,
   run(entries, { first, timeoutMs }, { onProgress }): Outcome[] {
     const tallies = tallyGrids(puzzlesOf(entries), { limit: first ? 1 : 2, timeoutMs, onProgress });
     return entries.map(({ puzzle }, index) => solveOutcome(solveResult(puzzle, tallies[index])));

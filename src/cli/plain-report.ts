@@ -1,0 +1,31 @@
+import { plainEntry } from "../formats/batch.js";
+import type { PlainLines, PuzzleEntry } from "../formats/entry.js";
+import { plainRecords } from "../formats/plain-records.js";
+import type { RecordWriter } from "../formats/records.js";
+import { type Outcome, type Rendered, Report } from "./job.js";
+
+/** The results of plain lines, nearly all of which have the same outcome. */
+export interface PlainResults {
+  readonly usual: Outcome;
+  /** What stands for `OWN_TEXT` in the usual outcome of a line. */
+  ownText?(index: number): string;
+  isUsual(index: number): boolean;
+  unusual(entry: PuzzleEntry, index: number): Outcome;
+}
+
+/** Writes the usual lines from one template, and makes objects only for the others. Undefined if no template fits. */
+export function reportPlain(lines: PlainLines, writer: RecordWriter, results: PlainResults): Rendered | undefined {
+  const usualRecords = plainRecords(lines, writer, results.usual, results.ownText);
+  if (!usualRecords) return undefined;
+  const report = new Report(lines.source, writer);
+  const length = lines.bytes.length / lines.stride;
+  for (let start = 0, end = 0; start < length; start = ++end) {
+    while (end < length && results.isUsual(end)) end++;
+    report.output += usualRecords(start, end);
+    report.count(results.usual.tally ?? [], end - start);
+    if (end === length) break;
+    const entry = plainEntry(lines, end);
+    report.add(entry, results.unusual(entry, end));
+  }
+  return report;
+}
