@@ -1,11 +1,13 @@
-// Node takes over a millisecond to load each ES module, and `sudokulab solve` imports fifty. So after tsc, the three
-// files on that path are each replaced by a bundle of what they import. Everything else in dist/ stays as it is.
+// Node takes over a millisecond to load each ES module, and `sudokulab solve` imports fifty. So after tsc, the few
+// files that start a part of that path are each replaced by a bundle of what they import. Everything else in dist/ stays as it is.
 
 import { readFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
 
-const BUNDLES = ["cli/main", "cli/commands/solve", "cli/jobs/solve"].map((name) => resolve(`dist/${name}.js`));
+const BUNDLES = ["cli/main", "cli/commands/solve", "cli/jobs/solve", "node/any-form"].map((name) =>
+  resolve(`dist/${name}.js`),
+);
 /** Two copies of this would break `instanceof`. No other module on the path has an identity that matters. */
 const SHARED = resolve("dist/core/errors.js");
 

@@ -8,14 +8,17 @@ import { RecordWriter } from "../formats/records.js";
 import { readInputs } from "../node/input.js";
 import { withOutput } from "../node/output.js";
 import { mapInOrder } from "../node/pool.js";
+import { release } from "../node/release.js";
 import { outputStyle, type SharedFlags, shapeFlags } from "./flags.js";
 import type { Job } from "./job.js";
 import { raiseExitStatus, warn } from "./messages.js";
-import { mainThread, noteSpent, type Piece, runPiece } from "./piece.js";
+import { mainThread, type Piece, runPiece } from "./piece.js";
 import { Progress } from "./progress.js";
 
 /** Long enough to hide the cost of handing a piece over, short enough for results to flow. */
 const PIECE_MS = 20;
+/** Several pieces wait in each thread, so their output is bounded too. */
+const PIECE_BYTES = 1 << 19;
 
 /** Above this size one puzzle can take seconds however quick the last was, so each is a piece of its own. */
 const LARGEST_BATCHED_SIZE = 16;
@@ -57,12 +60,16 @@ async function surveyColumns(
   return [...names];
 }
 
-/** Runs a job over the inputs and sets the exit status. Returns how often each word of the outcomes' tallies came. */
+/**
+ * Runs a job over the inputs and sets the exit status. Returns how often each word of the outcomes' tallies came.
+ * `stage` may change or drop puzzles between reading and the job.
+ */
 export async function runJob<Settings>(
   job: Job<Settings>,
   settings: Settings,
   inputs: readonly string[],
   flags: SharedFlags,
+  stage: (batches: AsyncIterable<Batch>) => AsyncIterable<Batch> = (batches) => batches,
 ): Promise<Record<string, number>> {
   const options = shapeFlags(flags);
   let style = outputStyle(flags);
@@ -71,12 +78,11 @@ export async function runJob<Settings>(
   let pieceLength = 1;
 
   async function* pieces(): AsyncGenerator<Piece> {
-    for await (const batch of readInputs(inputs, options, (fraction) => (share.done = fraction))) {
+    for await (const batch of stage(readInputs(inputs, options, (fraction) => (share.done = fraction)))) {
       if (style.format === "csv" && !style.inputColumns) {
         style = { ...style, inputColumns: await surveyColumns(batch, inputs, options, writer()) };
       }
       if (batch.kind === "entries" && batch.warning) warn(batch.warning);
-      await noteSpent(batch);
       share.puzzles += batchLength(batch);
       const large = holdsLargeGrid(batch);
       for (let start = 0, end = 0; start < batchLength(batch); start = end) {
@@ -93,10 +99,12 @@ export async function runJob<Settings>(
     const tally: Record<string, number> = {};
     let done = 0;
     for await (const piece of mapInOrder(pieces(), task, { threads: flags.threads })) {
-      pieceLength = Math.ceil(Math.min(pieceLength * 8, (piece.puzzles * PIECE_MS) / piece.elapsedMs));
+      const room = Math.min(PIECE_MS / piece.elapsedMs, PIECE_BYTES / piece.output.length);
+      pieceLength = Math.ceil(Math.min(pieceLength * 8, piece.puzzles * room));
       progress.clear();
       if (done === 0) await write(writer().header());
       await write(piece.output);
+      if (piece.fromWorker) release(piece.output);
       if (piece.messages.length > 0) warn(piece.messages.join("\n"));
       raiseExitStatus(piece.exitStatus);
       for (const [word, count] of Object.entries(piece.tally)) tally[word] = (tally[word] ?? 0) + count;

@@ -41,14 +41,19 @@ export function suitsLanes(options: BudgetOptions): boolean {
   return maxSteps === Infinity && timeoutMs >= BATCH_BOUND_MS;
 }
 
-/** Tallies checked lines of 81 characters that lie `stride` bytes apart. */
-export function tallyLines(lines: Uint8Array, stride: number, options: BatchOptions): LineTallies {
+/** Tallies checked lines of 81 characters that lie `stride` bytes apart. `solutions` may be a buffer to use again. */
+export function tallyLines(
+  lines: Uint8Array,
+  stride: number,
+  options: BatchOptions,
+  solutions: Uint8Array = new Uint8Array((lines.length / stride) * LINE),
+): LineTallies {
   const { limit, anySolution } = options;
   const total = lines.length / stride;
   const inLanes = suitsLanes(options);
-  const { counts, solutions, outcomes } = inLanes
-    ? searchLines(lines, stride, Math.min(limit, BATCH_LIMIT), !anySolution)
-    : { counts: new Float64Array(total), solutions: new Uint8Array(total * LINE), outcomes: new Uint8Array(total) };
+  const { counts, outcomes } = inLanes
+    ? searchLines(lines, stride, solutions, Math.min(limit, BATCH_LIMIT), !anySolution)
+    : { counts: new Float64Array(total), outcomes: new Uint8Array(total) };
   const gaveUp = new Set<number>();
   for (let index = 0; index < total; index++) {
     const outcome = outcomes[index];

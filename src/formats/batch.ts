@@ -54,18 +54,18 @@ function sliceRows({ layout, bytes, starts, answerStarts }: PlainRows, start: nu
   const offset = starts[start];
   return {
     layout,
-    bytes: bytes.slice(offset, starts[end]),
+    bytes: bytes.subarray(offset, starts[end]),
     starts: starts.slice(start, end + 1).map((at) => at - offset),
     answerStarts: answerStarts.slice(start, end).map((at) => at - offset),
   };
 }
 
-/** The puzzles from `start` up to `end`. A part is copied, since posting a view would copy all that is behind it. */
+/** The puzzles from `start` up to `end`. Plain lines share their bytes with `batch`. */
 export function sliceBatch(batch: Batch, start: number, end: number): Batch {
   const length = batchLength(batch);
   if (start === 0 && end >= length) return batch;
   if (batch.kind === "entries") return { ...batch, entries: batch.entries.slice(start, end) };
-  const bytes = batch.bytes.slice(start * batch.stride, end * batch.stride);
+  const bytes = batch.bytes.subarray(start * batch.stride, end * batch.stride);
   const rows = batch.rows && sliceRows(batch.rows, start, Math.min(end, length));
   return { ...batch, firstLine: batch.firstLine + start, bytes, rows };
 }

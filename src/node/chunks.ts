@@ -6,7 +6,7 @@ import { base64 } from "../engine/kernel/generated/scan.js";
 import { instantiate } from "../engine/kernel/load.js";
 import type { PlainLines } from "../formats/entry.js";
 
-const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = 1 << 19;
 const WINDOW_BYTES = 1 << 16;
 export const LF = 10;
 export const CR = 13;

@@ -1,7 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Tinypool } from "tinypool";
-import { SudokuError } from "../core/errors.js";
-import type { Reply } from "./pool-worker.js";
+import type { Workers } from "./workers.js";
 
 /** A function that workers can load: the export named `run.name` of the module at `url`. */
 export interface Task<In, Out> {
@@ -16,18 +14,8 @@ export interface PoolOptions {
   readonly warmUpMs?: number;
 }
 
-/** Each worker has a second input waiting, so that it never idles while the main thread reads or writes. */
-const INPUTS_PER_WORKER = 2;
 /** Finished results that may wait behind a slow one, for each worker. */
-const WINDOW_PER_WORKER = 6;
-
-/** A quarter of V8's default, which every worker would fill. */
-const YOUNG_GENERATION_MB = 12;
-
-function unwrap<Out>(reply: Reply<Out>): Out {
-  if ("result" in reply) return reply.result;
-  throw new SudokuError(reply.code, reply.message);
-}
+const WINDOW_PER_WORKER = 4;
 
 /** Keeps a bounded window of inputs running, and yields each result as soon as all before it are out. */
 async function* windowed<In, Out>(
@@ -73,20 +61,7 @@ export async function* mapInOrder<In, Out>(
   { threads = availableParallelism(), warmUpMs = 40 }: PoolOptions = {},
 ): AsyncGenerator<Out> {
   const source = Symbol.asyncIterator in inputs ? inputs[Symbol.asyncIterator]() : inputs[Symbol.iterator]();
-  let pool: Promise<Tinypool> | undefined;
-  const start = async (input: In): Promise<Out> => {
-    pool ??= import("tinypool").then(
-      ({ Tinypool }) =>
-        new Tinypool({
-          filename: new URL("./pool-worker.js", import.meta.url).href,
-          minThreads: threads,
-          maxThreads: threads,
-          concurrentTasksPerWorker: INPUTS_PER_WORKER,
-          resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
-        }),
-    );
-    return unwrap(await (await pool).run({ url: task.url, name: task.run.name, input }));
-  };
+  let workers: Workers<In, Out> | undefined;
   try {
     for (let busyMs = 0; threads === 1 || busyMs < warmUpMs; ) {
       const next = await source.next();
@@ -96,8 +71,10 @@ export async function* mapInOrder<In, Out>(
       busyMs += performance.now() - startedAt;
       yield result;
     }
-    yield* windowed(source, start, threads * WINDOW_PER_WORKER);
+    const { startWorkers } = await import("./workers.js");
+    workers = startWorkers(task.url, task.run.name, threads);
+    yield* windowed(source, workers.run, threads * WINDOW_PER_WORKER);
   } finally {
-    await (await pool)?.destroy();
+    await workers?.stop();
   }
 }

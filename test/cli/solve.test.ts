@@ -39,8 +39,8 @@ describe("solve", () => {
     "writes the same records from bytes as from grids: %s",
     (...flags) => {
       const records = (input) => sudokulab(["solve", "--format", ...flags], { input }).stdout;
-      // Rows split by spaces go through the general reader.
-      expect(records(allCases)).toBe(records(allCases.replace(/(.{9})(?=.)/g, "$1 ")));
+      // Indented lines go through the general reader.
+      expect(records(allCases)).toBe(records(allCases.replace(/^./gm, " $&")));
     },
   );
 

@@ -6,10 +6,12 @@ import { lineTally, tallyGrids, tallyLines } from "../../engine/batch.js";
 import { engineFor } from "../../engine/choose.js";
 import { LINE } from "../../engine/kernel/lines.js";
 import { type SolveResult, solveResult } from "../../engine/results.js";
+import { batchLength } from "../../formats/batch.js";
 import type { PlainLines, PuzzleEntry } from "../../formats/entry.js";
 import { RecordWriter } from "../../formats/records.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
 import { reportPlain } from "../plain-report.js";
+import { scratch } from "../scratch.js";
 
 const COLUMNS = ["status", "answer", "message"];
 
@@ -99,7 +101,12 @@ function viewOf(bytes: Uint8Array): DataView {
 function checkLines(lines: PlainLines, settings: CheckSettings, context: JobContext): Rendered | undefined {
   if (context.style.format === "grid") return undefined;
   const { rows } = lines;
-  const tallies = tallyLines(lines.bytes, lines.stride, { ...settings, limit: 2, onProgress: context.onProgress });
+  const tallies = tallyLines(
+    lines.bytes,
+    lines.stride,
+    { ...settings, limit: 2, onProgress: context.onProgress },
+    scratch(batchLength(lines) * LINE),
+  );
   const { counts, gaveUp } = tallies;
   const answers =
     rows && rows.layout.answerAt >= 0 ? { view: viewOf(rows.bytes), starts: rows.answerStarts } : undefined;

@@ -1,11 +1,13 @@
 import type { Grid } from "../../core/grid.js";
 import { tallyGrids, tallyLines } from "../../engine/batch.js";
 import type { Tally } from "../../engine/engine.js";
+import { LINE } from "../../engine/kernel/lines.js";
 import { refutation } from "../../engine/results.js";
-import { plainEntry } from "../../formats/batch.js";
+import { batchLength, plainEntry } from "../../formats/batch.js";
 import type { PlainLines } from "../../formats/entry.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
 import { EXIT } from "../messages.js";
+import { scratch } from "../scratch.js";
 
 export interface CountSettings {
   readonly limit: number;
@@ -28,7 +30,7 @@ function countOutcome(puzzle: Grid, { count, stop }: Omit<Tally, "first">): Outc
 function countLines(lines: PlainLines, settings: CountSettings, context: JobContext): Rendered | undefined {
   if (context.style.format !== "line") return undefined;
   const options = { ...settings, anySolution: true, onProgress: context.onProgress };
-  const { counts, gaveUp } = tallyLines(lines.bytes, lines.stride, options);
+  const { counts, gaveUp } = tallyLines(lines.bytes, lines.stride, options, scratch(batchLength(lines) * LINE));
   const messages: string[] = [];
   let output = "";
   counts.forEach((count, index) => {

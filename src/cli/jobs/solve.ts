@@ -1,13 +1,14 @@
 import { type LineTallies, lineTally, tallyGrids, tallyLines } from "../../engine/batch.js";
 import { LINE } from "../../engine/kernel/lines.js";
 import { type SolveResult, solveResult } from "../../engine/results.js";
-import { plainEntry } from "../../formats/batch.js";
+import { batchLength, plainEntry } from "../../formats/batch.js";
 import type { PlainLines } from "../../formats/entry.js";
 import { OWN_TEXT } from "../../formats/plain-records.js";
 import { RecordWriter } from "../../formats/records.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
 import { EXIT } from "../messages.js";
 import { reportPlain } from "../plain-report.js";
+import { scratch } from "../scratch.js";
 
 export const COLUMNS: readonly string[] = ["status", "solution"];
 
@@ -24,22 +25,19 @@ export function solveOutcome(result: SolveResult): Outcome {
 }
 
 const MULTIPLE: Uint8Array = new TextEncoder().encode(" multiple\n");
+const LONGEST_LINE: number = 81 + MULTIPLE.length;
 
 /** The `line` form. While every puzzle has one solution, the kernel's own bytes are the output. */
-function asLines(lines: PlainLines, tallies: LineTallies, limit: number): Rendered {
+function asLines(lines: PlainLines, tallies: LineTallies, limit: number, output: Buffer): Rendered {
   const { counts, solutions } = tallies;
   const messages: string[] = [];
   let exitStatus: number = EXIT.ok;
-  let index = 0;
-  while (index < counts.length && counts[index] === 1) index++;
-  if (index === counts.length) return { output: solutions, messages, exitStatus, tally: {} };
+  if (!counts.includes(0) && !counts.includes(2)) return { output: solutions, messages, exitStatus, tally: {} };
 
-  // The lines are spread out in place: they start at the end of the buffer and move towards its start.
-  const output = Buffer.allocUnsafeSlow(counts.length * (81 + MULTIPLE.length));
+  // The lines are spread out in place: they lie at the end of `output` and move towards its start.
   const source = output.length - solutions.length;
-  output.set(solutions, source);
   let end = 0;
-  for (index = 0; index < counts.length; index++) {
+  for (let index = 0; index < counts.length; index++) {
     if (counts[index] === 0) {
       const { puzzle, line } = plainEntry(lines, index);
       const { text, message } = solveOutcome(solveResult(puzzle, lineTally(tallies, index, limit)));
@@ -50,7 +48,7 @@ function asLines(lines: PlainLines, tallies: LineTallies, limit: number): Render
     }
     output.copyWithin(end, source + index * LINE, source + (index + 1) * LINE);
     if (counts[index] > 1) output.set(MULTIPLE, end + 81);
-    end += counts[index] > 1 ? 81 + MULTIPLE.length : LINE;
+    end += counts[index] > 1 ? LONGEST_LINE : LINE;
   }
   return { output: output.subarray(0, end), messages, exitStatus, tally: {} };
 }
@@ -62,9 +60,12 @@ function solveLines(
 ): Rendered | undefined {
   if (style.format === "grid") return undefined;
   const limit = settings.first ? 1 : 2;
-  const tallies = tallyLines(lines.bytes, lines.stride, { ...settings, limit, onProgress });
-  if (style.format === "line") return asLines(lines, tallies, limit);
-  const solutions = Buffer.from(tallies.solutions.buffer).toString("latin1");
+  const length = batchLength(lines);
+  const output = scratch(length * LONGEST_LINE);
+  const solved = output.subarray(length * (LONGEST_LINE - LINE));
+  const tallies = tallyLines(lines.bytes, lines.stride, { ...settings, limit, onProgress }, solved);
+  if (style.format === "line") return asLines(lines, tallies, limit, output);
+  const solutions = solved.toString("latin1");
   return reportPlain(lines, new RecordWriter(style, COLUMNS), {
     usual: { fields: { status: settings.first ? "solved" : "unique", solution: OWN_TEXT } },
     ownText: (index) => solutions.slice(index * LINE, index * LINE + 81),

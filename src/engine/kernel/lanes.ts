@@ -30,8 +30,6 @@ export const STALLED = 2;
 export interface LaneResults {
   /** At most the limit. */
   readonly counts: Float64Array;
-  /** A line of 82 bytes, which holds a solution where the count is above 0. */
-  readonly solutions: Uint8Array;
   readonly outcomes: Uint8Array;
 }
 
@@ -48,11 +46,19 @@ function withKernel<T>(use: (kernel: Exports) => T): T {
   }
 }
 
-/** Searches checked lines that lie `stride` bytes apart. The work on each is bounded by a multiple of `limit`. */
-export function searchLines(lines: Uint8Array, stride: number, limit: number, repeatable: boolean): LaneResults {
+/**
+ * Searches checked lines that lie `stride` bytes apart, and writes a line of `solutions` for each that has one. The
+ * work on each is bounded by a multiple of `limit`.
+ */
+export function searchLines(
+  lines: Uint8Array,
+  stride: number,
+  solutions: Uint8Array,
+  limit: number,
+  repeatable: boolean,
+): LaneResults {
   const total = lines.length / stride;
   const counts = new Float64Array(total);
-  const solutions = new Uint8Array(total * LINE);
   const outcomes = new Uint8Array(total);
   withKernel((kernel) => {
     const { buffer } = kernel.memory;
@@ -66,7 +72,7 @@ export function searchLines(lines: Uint8Array, stride: number, limit: number, re
       outcomes.set(new Uint8Array(buffer, kernel.OUTCOMES.value, length), first);
     }
   });
-  return { counts, solutions, outcomes };
+  return { counts, outcomes };
 }
 
 /** Counts one puzzle's solutions with every lane on it. The puzzle's candidates are not read. */
