@@ -89,7 +89,7 @@ describe("hint", () => {
   });
 
   it("takes candidates as part of a puzzle that needs them", () => {
-    const pencil = madePencilPuzzle(0);
+    const pencil = madePencilPuzzle(4);
     expect(hint(pencil).steps).toEqual(explain(pencil).steps.slice(0, 1));
   });
 

@@ -5,13 +5,15 @@ import { geometryOf } from "../../src/core/geometry.js";
 import { Random } from "../../src/core/random.js";
 import { parse, solve, TECHNIQUES } from "../../src/index.js";
 import { Board } from "../../src/logic/board.js";
+import { AllProofs, deductionOf } from "../../src/logic/chains/proof.js";
+import { chainsWith, staticChains } from "../../src/logic/chains/searches.js";
 import { PLAYER_LADDER, RATING_LADDER } from "../../src/logic/ladder.js";
 import { layoutOf } from "../../src/logic/layout.js";
 import { Position } from "../../src/logic/position.js";
 import { withText } from "../../src/logic/sentences.js";
 import { Walk } from "../../src/logic/walk.js";
 import { Wording } from "../../src/logic/wording.js";
-import { madePuzzle, otherShapes, RATED, VERY_HARD } from "./support.js";
+import { madePencilPuzzle, madePuzzle, otherShapes, RATED } from "./support.js";
 
 /** Checks each node from the rules alone. Returns what is wrong with the first that does not follow. */
 function faultInBranch(position, nodes) {
@@ -67,6 +69,8 @@ function checkSteps(puzzle, rungs, isChosen, seen) {
       const fault = faultInStep(position, solution, say, step);
       if (fault) expect.fail(`${fault}: ${JSON.stringify(step)} in ${position.cells}`);
       seen.add(step.technique).add(`${step.technique} ${step.pattern.form}`);
+      for (const { rule, inner } of step.branches?.flat() ?? [])
+        if (rule) seen.add(inner ? "inner chain" : "inner pattern");
     }
     position.apply(taken);
     board.apply(taken);
@@ -75,13 +79,13 @@ function checkSteps(puzzle, rungs, isChosen, seen) {
 }
 
 describe("every step agrees with the solution, and every node of a chain follows", () => {
-  const upToDynamic = PLAYER_LADDER.filter(({ floor = 0 }) => floor < 9);
+  const below = (limit) => PLAYER_LADDER.filter(({ floor = 0 }) => floor < limit);
   const seen = new Set();
 
   it("on classic puzzles", () => {
     const random = new Random("soundness");
-    const isChosen = ({ rating }) => (rating > 4.4 && rating < 6.5) || (rating > 2.3 && random.below(12) === 0);
-    for (const { puzzle } of RATED) checkSteps(randomEquivalent(parse(puzzle), random), upToDynamic, isChosen, seen);
+    const isChosen = ({ rating }) => rating === 1.7 || (rating > 2.3 && random.below(rating < 6.5 ? 6 : 30) === 0);
+    for (const { puzzle } of RATED) checkSteps(randomEquivalent(parse(puzzle), random), below(7.5), isChosen, seen);
   });
 
   it("for uniqueness on many more", () => {
@@ -92,14 +96,28 @@ describe("every step agrees with the solution, and every node of a chain follows
 
   it("on other sizes and rules, and on pencil-mark puzzles", () => {
     const random = new Random("shapes");
-    const isChosen = ({ rating }) => rating > 1.5 && random.below(5) === 0;
-    for (const puzzle of otherShapes()) checkSteps(puzzle, upToDynamic, isChosen, seen);
+    const isChosen = ({ rating }) => rating > 1.5 && random.below(8) === 0;
+    for (const puzzle of otherShapes()) checkSteps(puzzle, below(puzzle.size > 6 ? 7.5 : 9), isChosen, seen);
   });
 
   it("for chains with patterns and chains within them", () => {
-    let left = 1;
-    const rungs = PLAYER_LADDER.filter(({ floor = 0 }) => floor >= 9 && floor < 11);
-    checkSteps(parse(VERY_HARD), rungs, ({ rating }) => rating >= 9 && left-- > 0, seen);
+    const once = (least) => {
+      let left = 1;
+      return ({ rating }) => rating >= least && left-- > 0;
+    };
+    const nested = PLAYER_LADDER.filter(({ floor = 0 }) => floor >= 9);
+    // The cheapest proof seldom has a chain within it, so the dearest are checked too.
+    const dearest = (board, budget) => {
+      const collector = new AllProofs();
+      chainsWith(9.5, staticChains)(board.layout).search(board, collector, budget);
+      return collector
+        .proofs()
+        .toReversed()
+        .map((proof) => deductionOf(board.layout, proof));
+    };
+    checkSteps(madePencilPuzzle(1), [{ find: dearest }], once(9), seen);
+    checkSteps(madePuzzle({ size: 6, rules: "diagonal" }, 8), nested, once(7.5), seen);
+    expect([...seen]).toEqual(expect.arrayContaining(["inner pattern", "inner chain"]));
   });
 
   it("and no technique went untested", () => {

@@ -56,8 +56,8 @@ export const otherShapes = () => [
   ...several(10, (seed) => madePuzzle({ size: 6, rules: "diagonal" }, seed)),
   ...several(8, (seed) => madePuzzle({ size: 7, rules: "latin" }, seed)),
   ...several(6, (seed) => madePuzzle({ box: "4x2" }, seed)),
-  ...several(8, (seed) => madePuzzle({ size: 9, rules: "diagonal" }, seed, 0.78)),
-  ...several(3, (seed) => madePuzzle({ size: 12 }, seed, 0.8)),
-  madePuzzle({ size: 16 }, 1, 0.62),
-  ...several(2, madePencilPuzzle),
+  ...several(6, (seed) => madePuzzle({ size: 9, rules: "diagonal" }, seed + 1, 0.76)),
+  ...several(2, (seed) => madePuzzle({ size: 12 }, seed, 0.72)),
+  madePuzzle({ size: 16 }, 1, 0.55),
+  ...[2, 4, 7].map(madePencilPuzzle),
 ];

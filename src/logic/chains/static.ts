@@ -7,7 +7,7 @@ import { isPair, lowestBit } from "../bits.js";
 import { type Board, STALE } from "../board.js";
 import type { Layout } from "../layout.js";
 import { spend } from "../spend.js";
-import { ANY_LENGTH, type Collector, KIND, type Link, NONE, type Style } from "./proof.js";
+import { ANY_LENGTH, BestProof, type Collector, KIND, type Link, NONE, type Style } from "./proof.js";
 
 /** Which links a search may use. Weak links between the places of a digit are always allowed. */
 interface Pass {
@@ -35,7 +35,9 @@ const PASSES: readonly Pass[] = [
   },
 ];
 
+const MIXED = PASSES[2];
 const SHORTEST = 4;
+const SHORT = 8;
 
 export class StaticChains {
   private readonly layout: Layout;
@@ -98,21 +100,34 @@ export class StaticChains {
 
   /** Returns whether it found anything. */
   private run(pass: Pass, sources: readonly number[], budget: Budget): boolean {
-    const { collector } = this;
     this.pass = pass;
-    let cycleLimit = collector.limit(pass.cycle, NONE);
-    let productive = false;
-    if (cycleLimit < SHORTEST) return false;
+    if (this.collector.limit(pass.cycle, NONE) < SHORTEST) return false;
     spend(budget, sources.length);
     this.link(sources);
+    // Short mixed chains are common, and far quicker to find than it is to reach them by way of long ones.
+    const triesShort = pass === MIXED && this.collector instanceof BestProof;
+    return (triesShort && this.sweep(sources, SHORT)) || this.sweep(sources, ANY_LENGTH);
+  }
+
+  private sweep(sources: readonly number[], longest: number): boolean {
+    const { collector, pass } = this;
+    const isPerNode = !(collector instanceof BestProof);
+    const limitOf = (style: Style | undefined, node: number): number =>
+      style ? Math.min(longest, collector.limit(style, node)) : 0;
+    let cycleLimit = limitOf(pass.cycle, NONE);
+    let chainLimit = limitOf(pass.chain, NONE);
+    let productive = false;
     for (const source of sources) {
       const closes = this.partnerCount[source] > 0;
       if (closes) this.markClosers(source);
-      const chainLimit = pass.chain ? collector.limit(pass.chain, source << 1) : 0;
+      if (isPerNode) chainLimit = limitOf(pass.chain, source << 1);
       let found = (closes || chainLimit > 0) && this.assumeOn(source, closes ? cycleLimit : 0, chainLimit);
-      if (closes && pass.chain && this.assumeOff(source, pass.chain)) found = true;
-      if (found) cycleLimit = collector.limit(pass.cycle, NONE);
-      productive ||= found;
+      if (isPerNode || found) chainLimit = limitOf(pass.chain, (source << 1) | 1);
+      if (closes && pass.chain && this.assumeOff(source, pass.chain, chainLimit)) found = true;
+      if (!found) continue;
+      cycleLimit = limitOf(pass.cycle, NONE);
+      chainLimit = limitOf(pass.chain, NONE);
+      productive = true;
     }
     return productive;
   }
@@ -218,7 +233,7 @@ export class StaticChains {
           between[tail] = hops[at] >> 16;
           lengths[tail++] = length + 2;
         } else if (on === source && length <= cycleLimit && this.offerCycle(head, hops[at] >> 16)) {
-          cycleLimit = this.collector.limit(pass.cycle, NONE);
+          cycleLimit = Math.min(cycleLimit, this.collector.limit(pass.cycle, NONE));
           found = true;
         }
       }
@@ -229,9 +244,8 @@ export class StaticChains {
   }
 
   /** Looks for a chain from the source's being off to its being on. */
-  private assumeOff(source: number, style: Style): boolean {
+  private assumeOff(source: number, style: Style, limit: number): boolean {
     const { queue, parent, between, lengths, reached, firstHop, endHop } = this;
-    const limit = this.collector.limit(style, (source << 1) | 1);
     const stamp = ++this.stamp;
     let tail = 0;
     for (; tail < this.partnerCount[source]; tail++) {
@@ -270,6 +284,8 @@ export class StaticChains {
   }
 
   private offerCycle(last: number, closing: number): boolean {
+    // Without diagonals a cycle of four is a pair, an X-wing or locked candidates, all of which have been used up.
+    if (this.lengths[last] === SHORTEST && this.layout.ofKind.diagonal.length === 0) return false;
     for (let at = last; at > 0; at = this.parent[at]) if (this.between[at] === closing) return false;
     const results = this.struckByCycle(last, closing);
     if (!results) return false;

@@ -4,6 +4,7 @@
 import type { Budget } from "../../core/budget.js";
 import { countBits, lowestBit } from "../bits.js";
 import type { Board } from "../board.js";
+import { cached } from "../houses.js";
 import { spend } from "../spend.js";
 import { type Deduction, deduction } from "../step.js";
 
@@ -17,41 +18,38 @@ const SUBSETS_COMPLETE_TO = 9;
 class Exclusion {
   private readonly board: Board;
   private readonly words: number;
-  /** By cell: the excluders that it sees, as a list and as `words` words of bits. */
-  private readonly lists: number[][];
+  /** By cell: the excluders that it sees, as `words` words of bits; how many they are; and all their digits. */
   private readonly sets: Int32Array;
-  private readonly bases: number[] = [];
+  private readonly counts: Uint8Array;
+  private readonly digitsNear: Int32Array;
+  /** By base cell of a triple: the same excluders, in the order in which they are tried. */
+  private readonly lists: number[][];
   /** The excluders that the current base cells share, and their digits. */
   private readonly shared = new Int32Array(64);
   private readonly sharedDigits = new Int32Array(64);
   private sharedCount = 0;
 
-  constructor(board: Board, degree: number) {
-    const { cellCount, peers } = board.layout;
+  constructor(board: Board) {
+    const { cellCount } = board.layout;
     this.board = board;
     this.words = (cellCount + 31) >> 5;
     this.sets = new Int32Array(cellCount * this.words);
-    this.lists = peers.map((own, cell) => {
-      const list: number[] = [];
-      if (board.digits(cell) === 0) return list;
-      for (const peer of own) {
-        const digits = board.digits(peer);
-        if (digits === 0 || countBits(digits) > degree) continue;
-        list.push(peer);
-        this.sets[cell * this.words + (peer >> 5)] |= 1 << peer;
-      }
-      if (list.length >= 2) this.bases.push(cell);
-      return list;
-    });
+    this.lists = Array.from({ length: cellCount }, () => []);
+    this.counts = new Uint8Array(cellCount);
+    this.digitsNear = new Int32Array(cellCount);
   }
 
   search(degree: number, budget: Budget): Deduction | undefined {
-    const { bases } = this;
+    const { board, digitsNear } = this;
+    const bases = this.findBases(degree);
     for (let later = 1; later < bases.length; later++) {
       spend(budget, later);
+      const second = bases[later];
       for (let earlier = 0; earlier < later; earlier++) {
         const first = bases[earlier];
-        const second = bases[later];
+        // A candidate of a pair goes only if excluders hold every digit of the other cell.
+        const missing = degree === 2 ? ~(digitsNear[first] & digitsNear[second]) : 0;
+        if (board.digits(first) & missing && board.digits(second) & missing) continue;
         if (this.countShared(first, second, second) < 2) continue;
         const step = degree === 2 ? this.examine(first, second, NO_CELL) : this.withThird(first, second);
         if (step) return step;
@@ -60,12 +58,34 @@ class Exclusion {
     return undefined;
   }
 
+  /** The empty cells that see two excluders or more. */
+  private findBases(degree: number): number[] {
+    const { board, sets, words, counts, digitsNear } = this;
+    const { cellCount, peers } = board.layout;
+    for (const table of [sets, counts, digitsNear]) table.fill(0);
+    for (let cell = 0; cell < cellCount; cell++) {
+      const digits = board.digits(cell);
+      if (digits === 0 || countBits(digits) > degree) continue;
+      for (const peer of peers[cell]) {
+        sets[peer * words + (cell >> 5)] |= 1 << cell;
+        counts[peer]++;
+        digitsNear[peer] |= digits;
+      }
+    }
+    const bases: number[] = [];
+    for (let cell = 0; cell < cellCount; cell++) if (counts[cell] >= 2 && board.digits(cell) !== 0) bases.push(cell);
+    if (degree === 3)
+      for (const cell of bases) this.lists[cell] = peers[cell].filter((peer) => this.isThirdFor(peer, cell, cell));
+    return bases;
+  }
+
   /** The third cell is an excluder of one of the first two. */
   private withThird(first: number, second: number): Deduction | undefined {
     const { layout } = this.board;
     for (let side = 0; side < 2; side++) {
       for (const third of this.lists[side === 0 ? first : second]) {
         if (third === first || third === second || (side === 1 && layout.sees(first, third))) continue;
+        // The three may have been tried before, with another two as the pair.
         if (third < second && this.isThirdFor(second, first, third)) continue;
         if (third < first && this.isThirdFor(first, second, third)) continue;
         if (this.countShared(first, second, third) < 2) continue;
@@ -76,7 +96,7 @@ class Exclusion {
     return undefined;
   }
 
-  /** If so, the three have been tried before, when the other two were the pair. */
+  /** Whether the cell is an excluder of one of the two. */
   private isThirdFor(cell: number, one: number, other: number): boolean {
     const { sets, words } = this;
     return ((sets[one * words + (cell >> 5)] | sets[other * words + (cell >> 5)]) & (1 << cell)) !== 0;
@@ -156,8 +176,10 @@ class Exclusion {
   }
 }
 
+const exclusionOf = cached((board: Board) => new Exclusion(board));
+
 /** The first exclusion on `degree` base cells. Singles and subsets must have been used up. */
 export function alignedExclusion(board: Board, degree: 2 | 3, budget: Budget): Deduction[] {
-  const step = new Exclusion(board, degree).search(degree, budget);
+  const step = exclusionOf(board).search(degree, budget);
   return step ? [step] : [];
 }

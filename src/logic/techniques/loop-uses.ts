@@ -62,7 +62,10 @@ function setUses(board: Board, roof: readonly number[], pair: number, extras: nu
   const uses: Use[] = [];
   const shared = board.layout.sharedHouses(roof);
   const isWhole = roof.every((cell) => (board.digits(cell) & pair) === pair);
-  for (let setSize = countBits(extras); setSize <= MAX_SET; setSize++) {
+  const largest = everySet
+    ? MAX_SET
+    : Math.min(MAX_SET, Math.max(0, ...shared.map((house) => board.empty[house] >> 1)));
+  for (let setSize = countBits(extras); setSize <= largest; setSize++) {
     for (const house of shared) {
       const naked = everySet || 2 * setSize <= board.empty[house] ? nakedUses(board, house, roof, extras, setSize) : [];
       const hidden = isWhole && 2 * setSize < board.empty[house] ? hiddenUses(board, house, roof, pair, setSize) : [];

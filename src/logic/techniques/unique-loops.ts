@@ -34,12 +34,31 @@ class LoopSearch {
   from(start: number): number[][] {
     this.pair = this.board.digits(start);
     this.loops = [];
+    if (!this.hasEnoughCorners()) return this.loops;
     this.usable = this.usableByPair.get(this.pair) ?? this.findUsable();
     this.usableByPair.set(this.pair, this.usable);
     const { seats, firstSeat } = this.board.layout;
     const seat = seats[firstSeat[start]];
     if (this.usable[seat >> 5] & (1 << seat)) this.visit(start, -1, 2, 0);
     return this.loops;
+  }
+
+  /** A loop has two cells with no extras, or else three with the same single one. */
+  private hasEnoughCorners(): boolean {
+    const { board, pair } = this;
+    let bare = 0;
+    let once = 0;
+    let twice = 0;
+    for (let cell = 0; cell < board.layout.cellCount; cell++) {
+      if ((board.digits(cell) & pair) !== pair) continue;
+      const extra = board.digits(cell) & ~pair;
+      if (extra === 0 && ++bare === 2) return true;
+      if (!isSingle(extra)) continue;
+      if (twice & extra) return true;
+      twice |= once & extra;
+      once |= extra;
+    }
+    return false;
   }
 
   private placesOfPair(house: number): number {
