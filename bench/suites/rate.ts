@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { rateMany } from "../../dist/index.js";
 import { type Rated, readRated } from "../rated.js";
-import { type BenchContext, printTable, SUDOKULAB, type Suite, shellWord, timeCall, timeCommand } from "../suite.js";
+import { type BenchContext, printTable, SUDOKULAB, type Suite, shellWord, timeCommand } from "../suite.js";
 
 /** `puzzles` is how many are timed, going round the band as often as it takes. */
 const BANDS = [
@@ -14,7 +14,7 @@ const BANDS = [
   { min: 4.5, max: 6.2, puzzles: 10_000 },
   { min: 6.5, max: 7.4, puzzles: 2_457 },
   { min: 7.5, max: 8.9, puzzles: 275 },
-  { min: 9.0, max: 9.3, puzzles: 24 },
+  { min: 9.0, max: 9.3, puzzles: 19 },
 ];
 
 function spread(band: readonly Rated[], count: number): Rated[] {
@@ -33,16 +33,37 @@ function checkRated(name: string, path: string, count: number): void {
   if (readFileSync(path, "utf8").match(/[ =]\d+\.\d\b/g)?.length !== count) throw new Error(`${name} skipped a puzzle`);
 }
 
+/** Time on the processor, summed over threads, so that the compiler's background work counts too. */
+function cpuOfCommand(command: string, scratch: string): number {
+  const output = join(scratch, "times.txt");
+  timeCommand(`${command} && times`, { output });
+  const ofChildren = readFileSync(output, "utf8").trimEnd().split("\n").slice(-1)[0];
+  return [...ofChildren.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
+    (sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds),
+    0,
+  );
+}
+
+function cpuOfCall(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
 function speeds(rated: readonly Rated[], { peers, scratch }: BenchContext): number[] {
   const puzzles = rated.map(({ puzzle }) => puzzle);
   const [input, output] = ["band.txt", "ours.txt"].map((name) => join(scratch, name));
   writeFileSync(input, `${puzzles.join("\n")}\n`);
-  const library = timeCall(() => rateMany(puzzles, { effort: false }));
-  const command = timeCommand(`${SUDOKULAB} rate --no-effort --threads 1 ${shellWord(input)}`, { output });
+  const library = cpuOfCall(() => rateMany(puzzles, { effort: false }));
+  const command = cpuOfCommand(
+    `${SUDOKULAB} rate --no-effort --threads 1 ${shellWord(input)} > ${shellWord(output)}`,
+    scratch,
+  );
   checkRated("the command", output, puzzles.length);
   const ours = [puzzles.length / library, puzzles.length / command];
   if (!peers.has("skfr")) return ours;
-  const peer = timeCommand(`cd ${shellWord(scratch)} && ${peers.get("skfr")} --input=band`);
+  const peer = cpuOfCommand(`cd ${shellWord(scratch)} && ${peers.get("skfr")} --input=band`, scratch);
   checkRated("skfr", join(scratch, "band_rat.txt"), puzzles.length);
   return [...ours, puzzles.length / peer, peer / library, peer / command];
 }
@@ -58,6 +79,6 @@ export const suite: Suite = {
     });
     const peerColumns = context.peers.has("skfr") ? ["skfr", "Library / skfr", "Command / skfr"] : [];
     const header = ["Band", "Equal to SE", "Timed", "Library", "Command", ...peerColumns];
-    printTable("Puzzles rated a second, on one thread and without effort", header, rows);
+    printTable("Puzzles rated in a CPU second, on one thread and without effort", header, rows);
   },
 };
