@@ -6,10 +6,12 @@
 // apart. The same goes for blank stacks.
 
 import { SudokuError } from "../core/errors.js";
-import { type Grid, gridLike } from "../core/grid.js";
+import { countGivens, type Grid, gridLike } from "../core/grid.js";
 import { isClassic9 } from "../core/shape.js";
 
 const OPEN = -1;
+/** With more givens than this, all first rows are much alike. */
+const DENSE = 50;
 const BITS_OF_THREE = [0, 1, 1, 2, 1, 2, 2, 3];
 
 /** The form found, and the way to it. */
@@ -41,6 +43,7 @@ class Search {
   winner: Arrangement | undefined;
   /** How many cells of `best` stand. */
   private known = 0;
+  private depth = 0;
   private cells: readonly number[] = [];
   private isTransposed = false;
   /** By row of the source: its columns that hold a digit. */
@@ -54,7 +57,9 @@ class Search {
   private usedRows = 0;
   private usedColumns = 0;
 
-  run(cells: readonly number[], isTransposed: boolean): void {
+  /** Settles the first `depth` rows. */
+  run(cells: readonly number[], isTransposed: boolean, depth: number): void {
+    this.depth = depth;
     this.cells = cells;
     this.isTransposed = isTransposed;
     this.filled.fill(0);
@@ -73,8 +78,15 @@ class Search {
 
   private chooseRow(place: number): void {
     const { rows, columns, stacks, names, isTransposed } = this;
-    if (place === 9) {
-      this.winner ??= { isTransposed, rows: [...rows], columns: [...columns], stacks: [...stacks], names: [...names] };
+    if (place === this.depth) {
+      if (place === 9)
+        this.winner ??= {
+          isTransposed,
+          rows: [...rows],
+          columns: [...columns],
+          stacks: [...stacks],
+          names: [...names],
+        };
       return;
     }
     const first = place % 3 === 0 ? 0 : rows[place - 1] - (rows[place - 1] % 3);
@@ -187,7 +199,11 @@ export function canonicalOf(puzzle: Grid): Canonical {
   const fault = lacksCanonicalForm(puzzle);
   if (fault) throw new SudokuError("invalid-input", fault);
   const search = new Search();
-  search.run(puzzle.cells, false);
-  search.run(transposed(puzzle.cells), true);
+  const turned = transposed(puzzle.cells);
+  // Knowing the best first rows saves following every worse start to the end.
+  for (const depth of countGivens(puzzle) > DENSE ? [9] : [1, 3, 9]) {
+    search.run(puzzle.cells, false, depth);
+    search.run(turned, true, depth);
+  }
   return { form: gridLike(puzzle, search.best), carry: (grid) => rearranged(grid, search.winner as Arrangement) };
 }

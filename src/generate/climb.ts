@@ -6,10 +6,9 @@ import { type Grid, gridLike } from "../core/grid.js";
 import type { Random } from "../core/random.js";
 import { tallyGrids } from "../engine/batch.js";
 import { digAll } from "./dig.js";
-import { blank, checkTime, type Dig, type Draft, freshDig, OutOfTime } from "./draft.js";
+import { blank, checkTime, type Dig, type Draft, freshDig, OutOfTime, redig, shownOrbits } from "./draft.js";
 import type { Judge, Verdict } from "./judge.js";
 import type { Order } from "./order.js";
-import type { Orbit } from "./symmetry.js";
 
 /** A minimal puzzle that was judged, and how far off it was. */
 export interface Miss {
@@ -28,17 +27,6 @@ const REDIGS = 24;
 const FRESH_DIGS = 8;
 const SWAPPED_ORBITS = 3;
 const SWAPS_PER_ORBIT = 160;
-
-function shownOrbits(cells: readonly number[], { orbits }: Order): Orbit[] {
-  return orbits.filter(([cell]) => cells[cell] !== 0);
-}
-
-/** A few more clues, which are tried last so that old ones go in their place. */
-function redig({ solution, cells }: Draft, order: Order, random: Random): Dig {
-  const hidden = order.orbits.filter(([cell]) => cells[cell] === 0);
-  const added = new Set(Array.from({ length: 2 + random.below(4) }, () => hidden[random.below(hidden.length)]));
-  return { solution, orbits: [...random.shuffle(shownOrbits(cells, order)), ...added] };
-}
 
 /** Puzzles in which a random orbit is replaced by another, or gets other digits. Few have exactly one solution. */
 function swaps({ cells }: Draft, order: Order, random: Random): Grid[] {

@@ -30,6 +30,16 @@ export function freshDig({ shape, orbits }: Order, random: Random): Dig {
   return { solution: randomGrid(shape, random).cells, orbits: random.shuffle(orbits.slice()) };
 }
 
+export function shownOrbits(cells: readonly number[], { orbits }: Order): Orbit[] {
+  return orbits.filter(([cell]) => cells[cell] !== 0);
+}
+
+/** A draft with a few more clues, which are tried last so that old ones go in their place. */
+export function redig({ solution, cells }: Draft, order: Order, random: Random): Dig {
+  const hidden = random.shuffle(order.orbits.filter(([cell]) => cells[cell] === 0));
+  return { solution, orbits: [...random.shuffle(shownOrbits(cells, order)), ...hidden.slice(0, 2 + random.below(4))] };
+}
+
 export function cluesOf({ solution, orbits }: Dig): number[] {
   const cells = solution.map(() => 0);
   for (const orbit of orbits) reveal(cells, orbit, solution);

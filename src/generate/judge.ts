@@ -15,7 +15,7 @@ export interface Verdict {
   /** The puzzle that was judged, which may have been given clues back. */
   readonly draft: Draft;
   readonly distance: number;
-  /** Set when a graded order is met. */
+  /** Set at least when a graded order is met. */
   readonly grade?: Grade;
 }
 
@@ -23,7 +23,8 @@ export interface Verdict {
 const WRONG_CLUES = 20;
 /** Less than the difference of two ratings. */
 const HAIR = 0.05;
-const MOST_OPEN_SHARE = 0.44;
+/** Of the 81 cells, how many an expert puzzle may have open when it first needs an expert technique. */
+const MOST_OPEN = 36;
 
 function gap(value: number, { min, max }: Bounds): number {
   return Math.max(min - value, value - max, 0);
@@ -99,7 +100,7 @@ export class Judge {
       },
     };
     const { outcome } = this.grade(cells, LEVEL_BANDS.hard.max, observer);
-    return outcome !== "solved" && open <= cells.length * MOST_OPEN_SHARE;
+    return outcome !== "solved" && open <= MOST_OPEN;
   }
 
   /**

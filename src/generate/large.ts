@@ -4,9 +4,10 @@
 import { gridLike } from "../core/grid.js";
 import type { Random } from "../core/random.js";
 import { Solver } from "../engine/general/solver.js";
+import { MAX_BOARD_SIZE } from "../logic/layout.js";
 import { techniqueOf } from "../logic/techniques.js";
 import { digByLearning } from "./dig.js";
-import { blank, checkTime, cluesOf, countClues, type Dig, type Draft, freshDig, reveal } from "./draft.js";
+import { blank, checkTime, cluesOf, countClues, type Dig, type Draft, freshDig, redig, reveal } from "./draft.js";
 import type { Judge, Verdict } from "./judge.js";
 import type { Orbit } from "./symmetry.js";
 
@@ -14,10 +15,17 @@ import type { Orbit } from "./symmetry.js";
 const QUICK_CEILING = techniqueOf("hidden-quad").rating as number;
 /** An open order is not taken further past its lower end than this: the hardest chains take minutes to rate. */
 const HEADROOM = 1;
-/** A pass ends when this many orbits in a row had to stay. */
-const PATIENCE = 48;
+const FRESH_EVERY = 3;
 
-/** A puzzle that loses clues for as long as it stays under a ceiling. */
+/** The first pass ends after this many orbits had to stay. Each costs a rating, and those get slow with size. */
+function patienceFor(size: number): number {
+  return size <= 16 ? Infinity : size <= MAX_BOARD_SIZE ? 96 : 4;
+}
+
+/** What becomes of a removal that leaves one solution: it is undone, it stands, or it stands and ends the pass. */
+type Ruling = "undo" | "go on" | "stop";
+
+/** A puzzle that loses clues as far as a rule allows. */
 class Carving {
   readonly cells: number[];
 
@@ -39,22 +47,23 @@ class Carving {
     return isUnique;
   }
 
-  private remove(orbits: readonly Orbit[], ceiling: number): boolean {
+  private remove(orbits: readonly Orbit[], rule: () => Ruling): Ruling {
     const { cells } = this;
     for (const orbit of orbits) blank(cells, orbit);
-    if (countClues(cells) >= this.floor && this.isUnique() && !this.judge.isTooHard(cells, ceiling)) return true;
-    for (const orbit of orbits) reveal(cells, orbit, this.dig.solution);
-    return false;
+    const ruling = countClues(cells) >= this.floor && this.isUnique() ? rule() : "undo";
+    if (ruling === "undo") for (const orbit of orbits) reveal(cells, orbit, this.dig.solution);
+    return ruling;
   }
 
   /** Tries the remaining orbits, many at a time while that succeeds. */
-  pass(ceiling: number, isDone: () => boolean): void {
+  pass(patience: number, rule: () => Ruling): void {
     const orbits = this.dig.orbits.filter(([cell]) => this.cells[cell] !== 0);
-    for (let at = 0, span = 1, refusals = 0; at < orbits.length && refusals < PATIENCE && !isDone(); ) {
-      if (this.remove(orbits.slice(at, at + span), ceiling)) {
+    for (let at = 0, span = Math.ceil(orbits.length / 8), refusals = 0; at < orbits.length && refusals < patience; ) {
+      const ruling = this.remove(orbits.slice(at, at + span), rule);
+      if (ruling === "stop") return;
+      if (ruling === "go on") {
         at += span;
-        span = refusals > 0 ? 1 : span * 2;
-        refusals = 0;
+        span += 1 + (span >> 2);
       } else if (span > 1) {
         span = Math.ceil(span / 4);
       } else {
@@ -66,26 +75,35 @@ class Carving {
 }
 
 function carve(dig: Dig, judge: Judge, floor: number): Draft {
-  const { rating = { min: 0, max: Infinity }, technique, clues } = judge.order;
-  const least = Math.max(rating.min, QUICK_CEILING, technique ? (techniqueOf(technique).rating ?? 7) : 0);
-  const ceiling = Math.min(rating.max, least + HEADROOM);
+  const { rating = { min: 0, max: Infinity }, technique, clues, shape } = judge.order;
+  // The named patterns have no rating. What needs one of them is mostly rated as a chain.
+  const own = technique && (techniqueOf(technique).rating ?? techniqueOf("forcing-chain").rating);
+  const ceiling = Math.min(rating.max, Math.max(rating.min, QUICK_CEILING, own ?? 0) + HEADROOM);
   const carving = new Carving(dig, judge, floor);
   const { cells } = carving;
-  carving.pass(Math.min(ceiling, QUICK_CEILING), () => false);
-  carving.pass(ceiling, () => countClues(cells) <= clues.max && !judge.isTooEasy(cells));
+  const firstCeiling = Math.min(ceiling, QUICK_CEILING);
+  carving.pass(patienceFor(shape.size), () => (judge.isTooHard(cells, firstCeiling) ? "undo" : "go on"));
+  const hasTooMany = (): boolean => countClues(cells) > clues.max;
+  if (hasTooMany() || judge.isTooEasy(cells)) {
+    carving.pass(Infinity, () => {
+      if (judge.isTooEasy(cells)) return "go on";
+      return judge.isTooHard(cells, ceiling) ? "undo" : hasTooMany() ? "go on" : "stop";
+    });
+  }
   return { solution: dig.solution, cells, minimal: false };
 }
 
-/** Starts afresh until the order is met or the time is up. */
+/** Runs until the order is met or the time is up. Most attempts change some clues of the nearest miss. */
 export function makeLarge(judge: Judge, random: Random): Verdict {
   const { order, budget } = judge;
   const { min, max } = order.clues;
-  for (;;) {
-    const dig = freshDig(order, random);
+  let nearest: Verdict | undefined;
+  for (let attempt = 0; ; attempt++) {
+    const dig = nearest && attempt % FRESH_EVERY !== 0 ? redig(nearest.draft, order, random) : freshDig(order, random);
     // Within a closed range the puzzles differ in their number of clues.
     const floor = min === 0 || max > dig.solution.length ? min : min + random.below(max - min + 1);
-    const draft = order.rating ? carve(dig, judge, floor) : digByLearning(dig, order, budget, floor);
-    const verdict = judge.judge(draft);
+    const verdict = judge.judge(order.rating ? carve(dig, judge, floor) : digByLearning(dig, order, budget, floor));
     if (verdict.distance === 0) return verdict;
+    if (!nearest || verdict.distance <= nearest.distance) nearest = verdict;
   }
 }

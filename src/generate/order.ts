@@ -2,8 +2,10 @@
 
 import { Budget, type BudgetOptions } from "../core/budget.js";
 import { oneOf, SudokuError, wholeNumber } from "../core/errors.js";
+import { geometryOf } from "../core/geometry.js";
 import { freshSeed, type Seed } from "../core/random.js";
-import { isClassic9, type Shape, type ShapeOptions, shapeOf } from "../core/shape.js";
+import { isClassic9, MIN_SIZE, type Shape, type ShapeOptions, shapeOf } from "../core/shape.js";
+import { PLAYER_LADDER } from "../logic/ladder.js";
 import { MAX_BOARD_SIZE } from "../logic/layout.js";
 import { LEVEL_BANDS, LEVELS, type Level } from "../logic/levels.js";
 import {
@@ -108,39 +110,63 @@ function hasRatingWithin({ min, max }: Bounds): boolean {
   return firstSliding <= Math.min(max, HIGHEST_RATING) || fixed.some((rating) => rating >= min && rating <= max);
 }
 
-function ratingBounds({ level, rating, technique }: GenerateOptions, { size }: Shape): Bounds | undefined {
+function ratingBounds({ level, rating, technique }: GenerateOptions): Bounds | undefined {
   if (level === undefined && rating === undefined && technique === undefined) return undefined;
   const asked = boundsOf("rating", rating);
   if (!hasRatingWithin(asked)) refuse(`no known puzzle has a rating of ${boundsText(asked)}`);
   const band = level === undefined ? asked : LEVEL_BANDS[oneOf("level", level, LEVELS)];
   const bounds = { min: Math.max(asked.min, band.min), max: Math.min(asked.max, band.max) };
   if (!hasRatingWithin(bounds)) refuse(`${level} is a rating of ${boundsText(band)}, not ${boundsText(asked)}`);
-  const highest = techniqueOf("hidden-quad").rating as number;
-  if (size > MAX_BOARD_SIZE && bounds.min > highest) {
-    refuse(`above ${MAX_BOARD_SIZE}x${MAX_BOARD_SIZE} ratings end at ${highest}`);
-  }
   return bounds;
 }
 
+/** Refuses a grade that no puzzle of this size has, or that the rater cannot tell there. */
+function checkReach({ size }: Shape, rating: Bounds, technique: TechniqueId | undefined): void {
+  const rank = technique ? RANK[technique] : 0;
+  if (size === MIN_SIZE && (rating.min > HIDDEN_SINGLE_IN_LINE || rank > RANK["hidden-single"])) {
+    refuse(`every ${size}x${size} puzzle is easy: hidden singles solve it`);
+  }
+  const isRated = PLAYER_LADDER.some((rung) => rung.rank === rank && !rung.find);
+  const highest = techniqueOf("hidden-quad").rating as number;
+  if (size > MAX_BOARD_SIZE && (rating.min > highest || !isRated)) {
+    const covered = `singles, locked candidates, subsets and fish, and end at ${highest}`;
+    refuse(`above ${MAX_BOARD_SIZE}x${MAX_BOARD_SIZE} ratings cover only ${covered}`);
+  }
+}
+
+/** Each house gives at most one full house. */
+function checkFullHouses(shape: Shape, clues: Bounds): void {
+  const { cellCount, houses } = geometryOf(shape);
+  const fewest = cellCount - houses.length;
+  if (clues.max >= fewest && (clues.min > 0 || shape.size !== LARGEST_SMALL_SIZE)) return;
+  refuse(`a puzzle that full houses alone solve has at least ${fewest} clues; ask for a range of clues that allows it`);
+}
+
 function checkTechnique(technique: TechniqueId, shape: Shape, rating: Bounds): void {
-  const own = techniqueOf(oneOf("technique", technique, TECHNIQUE_IDS)).rating;
+  oneOf("technique", technique, TECHNIQUE_IDS);
   if (technique === "direct-claiming" && isClassic9(shape)) {
     refuse("no classic 9x9 puzzle needs direct-claiming: direct-pointing places the same digits first");
   }
   if (shape.rules === "latin" && /pointing|claiming/.test(technique)) refuse(`${technique} needs boxes`);
-  if (own === undefined) return;
-  const highest = technique === "hidden-single" ? HIDDEN_SINGLE_IN_LINE : own;
-  if (own > rating.max || (RANK[technique] < RANK["unique-rectangle"] && highest < rating.min)) {
-    refuse(`${technique} is rated ${own.toFixed(1)}, which does not go with a rating of ${boundsText(rating)}`);
+  // A named pattern is needed only where the rated techniques before it fail, so the rating is that of a later one.
+  const lowest = TECHNIQUES.slice(RANK[technique]).find((entry) => entry.rating !== undefined)?.rating as number;
+  const isFixed = lowest < FIRST_SLIDING_RATING;
+  const highest = technique === "hidden-single" ? HIDDEN_SINGLE_IN_LINE : isFixed ? lowest : Infinity;
+  if (lowest > rating.max || highest < rating.min) {
+    const own = boundsText({ min: lowest, max: highest });
+    refuse(
+      `a puzzle that needs ${technique} is rated ${own}, which does not go with a rating of ${boundsText(rating)}`,
+    );
   }
 }
 
-/** Enough to prove most 16x16 puzzles minimal, and little enough beyond that a puzzle takes seconds. */
-function defaultStepsPerClue({ size }: Shape): number {
-  return size <= 16 ? 20_000 : size <= 36 ? 200 : 10;
+/** Enough to prove puzzles minimal where that is quick, and little enough elsewhere that one takes seconds at most. */
+function defaultStepsPerClue({ size, rules }: Shape): number {
+  if (size <= (rules === "diagonal" ? 12 : 16)) return 1_000_000;
+  return size <= 20 ? 1000 : size <= 36 ? 200 : 20;
 }
 
-export function seedOf(seed: Seed = freshSeed()): string {
+function seedOf(seed: Seed = freshSeed()): string {
   if (typeof seed === "string" || Number.isFinite(seed)) return String(seed);
   return refuse(`seed must be text or a number, not ${String(seed)}`);
 }
@@ -154,9 +180,11 @@ export function orderOf(options: GenerateOptions): Order {
   const symmetry = oneOf("symmetry", options.symmetry ?? "none", SYMMETRIES);
   const orbits = orbitsOf(shape.size, symmetry);
   const clues = clueBounds(options.full ? shape.size ** 2 : options.clues, shape, orbits, symmetry);
-  const rating = ratingBounds(options, shape);
+  const rating = ratingBounds(options);
   if (rating && clues.min === shape.size ** 2) refuse("a full grid has no rating");
   if (rating && technique !== undefined) checkTechnique(technique, shape, rating);
+  if (rating) checkReach(shape, rating, technique);
+  if (technique === "full-house" || rating?.max === techniqueOf("full-house").rating) checkFullHouses(shape, clues);
   const stepsPerClue = wholeNumber("stepsPerClue", options.stepsPerClue ?? defaultStepsPerClue(shape), 1);
   return {
     shape,
