@@ -4,6 +4,7 @@ import * as depthLimited from "../studies/depth-limited.js";
 import * as heuristicSearch from "../studies/heuristic-search.js";
 import * as humanResemblance from "../studies/human-resemblance.js";
 import * as hyperHeuristic from "../studies/hyper-heuristic.js";
+import * as phaseTransition from "../studies/phase-transition.js";
 
 /** A study is a subcommand. `define` adds its description, arguments, flags, example and action. */
 const STUDIES: Record<string, { define(command: Command): void }> = {
@@ -11,6 +12,7 @@ const STUDIES: Record<string, { define(command: Command): void }> = {
   "human-resemblance": humanResemblance,
   "depth-limited": depthLimited,
   "hyper-heuristic": hyperHeuristic,
+  "phase-transition": phaseTransition,
 };
 
 export function define(command: Command): void {

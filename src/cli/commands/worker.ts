@@ -21,6 +21,13 @@ export function define(command: Command): void {
     const progress = new Progress("chunks");
     let chunks = 0;
     const onChunk = (): void => progress.update(++chunks);
+    // The chunks in hand go to other workers when their locks lapse, so there is nothing to wait for.
+    for (const signal of ["SIGINT", "SIGTERM"]) {
+      process.once(signal, () => {
+        warn(`measured ${chunks} chunks`);
+        process.exit();
+      });
+    }
     await runWorker(redis, { threads, idleMs: idle * 1000, onNotice: warn, onChunk }).finally(() => progress.stop());
     warn(`measured ${chunks} chunks`);
   });

@@ -51,7 +51,9 @@ function horizontalAxis(rows: readonly SweepRow[]): { place: (row: SweepRow) => 
   const place = ({ clues, size }: SweepRow): number => (byDensity ? clues / size ** 2 : clues);
   const places = rows.map(place);
   const domain = [places.reduce((a, b) => Math.min(a, b), places[0] ?? 0), places.reduce((a, b) => Math.max(a, b), 0)];
-  const axis = byDensity ? { title: "Clue density", format: ".0%" } : { title: "Clues", tickMinStep: 1, format: "d" };
+  const axis = byDensity
+    ? { title: "Clue density", format: ".1~%", tickCount: 10 }
+    : { title: "Clues", tickMinStep: 1, format: "d" };
   return { place, channel: { field: "x", type: "quantitative", scale: { domain, nice: false, zero: false }, axis } };
 }
 
