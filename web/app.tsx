@@ -8,10 +8,11 @@ import { ThemeButton } from "./ui/theme.js";
 import { useEvent } from "./ui/use-event.js";
 import type { ViewProps } from "./view.js";
 
-const VIEWS = { play: "Play", race: "Race" } as const;
+const VIEWS = { play: "Play", race: "Race", lab: "Lab" } as const;
 type View = keyof typeof VIEWS;
 
 const loadRace = async (): Promise<ComponentType<ViewProps>> => (await import("./race/race.js")).Race;
+const loadLab = async (): Promise<ComponentType<ViewProps>> => (await import("./lab/lab.js")).Lab;
 
 /** Any other fragment may be a share link, which is for Play. */
 function viewInAddress(): View {
@@ -65,6 +66,7 @@ export function App(): JSX.Element {
           <Play session={session} active={view === "play"} />
         </div>
         <OnDemand load={loadRace} active={view === "race"} session={session} />
+        <OnDemand load={loadLab} active={view === "lab"} session={session} />
       </main>
     </>
   );

@@ -34,7 +34,7 @@ export function Marks({ marks, size, say }: MarksProps): JSX.Element {
             class={assumed ? `${role} assumed` : role}
             style={{ gridArea: `${Math.ceil(digit / across)}/${((digit - 1) % across) + 1}` }}
           >
-            {texts[at]}
+            {`${texts[at]} `}
           </span>
         ))}
       </span>

@@ -1,11 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Step } from "../../src/logic/step.js";
+import { RANK } from "../../src/logic/techniques.js";
 import { Button, Row, Slider } from "../ui/controls.js";
 import { sentence } from "../ui/words.js";
 import type { Help, Shown } from "./use-help.js";
 
 const FURTHER = ["Show where", "Show the step"];
+
+/** By the order of the techniques first, since the named patterns have no rating. */
+function hardestOf(steps: readonly Step[]): number {
+  const [hardest] = steps.toSorted(
+    (a, b) => RANK[b.technique] - RANK[a.technique] || (b.rating ?? 0) - (a.rating ?? 0),
+  );
+  return steps.indexOf(hardest);
+}
 
 /** What the shapes on the board mean in this step. */
 function Legend({ step }: { step: Step }): JSX.Element {
@@ -39,7 +48,6 @@ function Steps({ shown, help }: { shown: Shown; help: Help }): JSX.Element {
   // The explanation has one more page, for the grid that it ends with.
   const last = kind === "hint" ? steps.length - 1 : steps.length;
   const turnTo = (next: number): void => help.show({ ...shown, at: next });
-  const hardest = steps.reduce((best, { rating = 0 }, index) => (rating > (steps[best].rating ?? 0) ? index : best), 0);
   const ending = shortfall ? sentence(`The explanation stops here: ${shortfall}`) : "Every cell is filled.";
   return (
     <>
@@ -64,7 +72,7 @@ function Steps({ shown, help }: { shown: Shown; help: Help }): JSX.Element {
       )}
       {kind === "explanation" && (
         <Row>
-          <Button label="Hardest step" onClick={() => turnTo(hardest)} />
+          <Button label="Hardest step" onClick={() => turnTo(hardestOf(steps))} />
           <Button label="Solution" onClick={() => turnTo(last)} />
         </Row>
       )}

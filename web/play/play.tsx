@@ -12,13 +12,6 @@ import { ShareDialog } from "./share-dialog.js";
 import { Typing } from "./typing.js";
 import { useOpening } from "./use-opening.js";
 
-const KEYS = [
-  ["Arrows", "move"],
-  ["Shift + digit", "pencil mark"],
-  ["Ctrl or ⌘ + Z, Y", "undo, redo"],
-  ["Ctrl or ⌘ + V", "paste a puzzle"],
-];
-
 export function Play({ session, active }: ViewProps): JSX.Element {
   const { puzzle } = session.game;
   const [dialog, setDialog] = useState<"new" | "share">();
@@ -64,13 +57,6 @@ export function Play({ session, active }: ViewProps): JSX.Element {
           </Row>
         </Playing>
       )}
-      <ul class="shortcuts" aria-label="Keys">
-        {KEYS.map(([keys, action]) => (
-          <li key={keys}>
-            <kbd>{keys}</kbd> {action}
-          </li>
-        ))}
-      </ul>
       {active && dialog === "new" && (
         <NewDialog
           order={order}

@@ -52,8 +52,8 @@ export function Playing({ session, active, children }: ViewProps & { children: C
       puzzle={puzzle}
       view={view}
       input={input}
-      mode={paused ? "paused" : shown ? "teaching" : finished ? "finished" : "playing"}
-      readOnly={isOnBoard}
+      mode={paused ? "paused" : isOnBoard ? "teaching" : finished ? "finished" : "playing"}
+      numbered={shown !== undefined}
       extras={<Timer session={session} running={active && !finished} paused={paused} onPause={onPause} />}
     >
       {finished && !shown && <FinishCard game={game} />}

@@ -1,7 +1,9 @@
 // Whatever is pasted, dropped or linked to, as puzzles that the page can show. It runs in the worker.
 
 import { SudokuError } from "../../src/core/errors.js";
-import type { Entry } from "../../src/formats/entry.js";
+import { SYMBOLS } from "../../src/core/grid.js";
+import { RULES } from "../../src/core/shape.js";
+import type { Entry, InvalidEntry } from "../../src/formats/entry.js";
 import { parseAll } from "../../src/formats/parse.js";
 import { MAX_PAGE_SIZE } from "../ui/shapes.js";
 import { LINK_VERSION } from "./exports.js";
@@ -15,10 +17,26 @@ export interface Collection {
   readonly total: number;
 }
 
-/** The reader would make what it can of a link of another version, and might get another puzzle. */
-function checkLinkVersion(text: string): void {
-  const version = /^\S*#v=(\d+)&puzzle=/.exec(text.trimStart())?.[1];
-  if (Number(version) > LINK_VERSION) throw new SudokuError("invalid-input", "the link is from a newer sudokulab");
+/** By field of a share link, beside the puzzle: what it may hold. */
+const LINK_FIELDS: Readonly<Record<string, RegExp>> = {
+  rules: new RegExp(`^(${RULES.join("|")})$`),
+  symbols: new RegExp(`^(${SYMBOLS.join("|")})$`),
+  box: /^\d+x\d+$/,
+  candidates: /^[\d./ ]{16,}$/,
+  size: /^\d+$/,
+};
+
+/** The reader makes what it can of a link that is newer or cut short, which might be another puzzle. */
+function checkLink(text: string): void {
+  const fragment = /^\S*#(v=\d+&puzzle=\S*)$/.exec(text.trim())?.[1];
+  const { v: version, puzzle: _, ...fields } = Object.fromEntries(new URLSearchParams(fragment));
+  if (Number(version) > LINK_VERSION) throw new SudokuError("invalid-input", "it is from a newer sudokulab");
+  for (const [name, value] of Object.entries(fields)) {
+    const known = Object.keys(LINK_FIELDS).find((field) => field.startsWith(name));
+    if (known && !(known === name && LINK_FIELDS[known].test(value))) {
+      throw new SudokuError("invalid-input", `the link is damaged at ${name}=${value.slice(0, 20)}`);
+    }
+  }
 }
 
 function forPage(entry: Entry): Entry {
@@ -28,22 +46,31 @@ function forPage(entry: Entry): Entry {
   return { line: entry.line, message: `${size}x${size} is past the page's limit of ${limit}; use the command` };
 }
 
-async function textOf(file: Blob): Promise<string> {
+function entriesOfText(text: string): Entry[] {
+  checkLink(text);
+  return parseAll(text);
+}
+
+async function entriesOfFile(file: Blob): Promise<Entry[]> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+  const signature = String.fromCharCode(...bytes.subarray(0, 4));
+  if (signature === "PK\x03\x04") {
+    const { partsOf, readWorkbook } = await import("../../src/formats/read/workbook.js");
+    return readWorkbook(partsOf(file.stream()), {});
+  }
+  const encoding = { "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" }[signature.slice(0, 2)];
+  return entriesOfText(new TextDecoder(encoding).decode(bytes));
 }
 
 /** Throws unless at least one puzzle can be shown. */
 export async function readPuzzles(source: string | Blob): Promise<Collection> {
-  if ((typeof source === "string" ? source.length : source.size) > MAX_MEGABYTES * 1e6) {
+  const isText = typeof source === "string";
+  if ((isText ? source.length : source.size) > MAX_MEGABYTES * 1e6) {
     throw new SudokuError("limit-exceeded", `it is past the page's limit of ${MAX_MEGABYTES} MB; use the command`);
   }
-  const text = typeof source === "string" ? source : await textOf(source);
-  checkLinkVersion(text);
-  const all = parseAll(text);
+  const all = isText ? entriesOfText(source) : await entriesOfFile(source);
   const entries = all.slice(0, MAX_ENTRIES).map(forPage);
-  const [first] = entries;
-  if (first.puzzle || entries.some(({ puzzle }) => puzzle)) return { entries, total: all.length };
-  throw new SudokuError("invalid-input", `${/[\r\n]/.test(text.trim()) ? `line ${first.line}: ` : ""}${first.message}`);
+  if (entries.some(({ puzzle }) => puzzle)) return { entries, total: all.length };
+  const { line, message } = entries[0] as InvalidEntry;
+  throw new SudokuError("invalid-input", line > 1 ? `line ${line}: ${message}` : message);
 }

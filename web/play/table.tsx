@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { countGivens, type Grid } from "../../src/core/grid.js";
 import { Board } from "../board/board.js";
 import type { BoardView } from "../board/view.js";
@@ -7,14 +7,22 @@ import { Button } from "../ui/controls.js";
 import { counted, dimensions } from "../ui/words.js";
 import type { Input } from "./use-input.js";
 
+const KEYS = [
+  ["Arrows", "move"],
+  ["Shift + digit", "pencil mark"],
+  ["Ctrl or ⌘ + Z, Y", "undo, redo"],
+  ["Ctrl or ⌘ + V", "paste a puzzle"],
+];
+
 interface TableProps {
   readonly title: string;
   readonly puzzle: Grid;
   readonly view: BoardView;
   readonly input: Input;
-  /** `teaching` numbers the rows and columns, as the sentences of a step do. */
+  /** While `teaching`, the board shows a step and takes no digits. */
   readonly mode: "playing" | "teaching" | "paused" | "finished";
-  readonly readOnly?: boolean;
+  /** Numbers the rows and columns, as the sentences of a step do. */
+  readonly numbered?: boolean;
   /** Beside the title. */
   readonly extras?: ComponentChildren;
   /** Beside the board, or on a phone below it. */
@@ -22,10 +30,17 @@ interface TableProps {
 }
 
 /** The layout that playing and typing in share. */
-export function Table({ title, puzzle, view, input, mode, readOnly, extras, children }: TableProps): JSX.Element {
+export function Table({ title, puzzle, view, input, mode, numbered, extras, children }: TableProps): JSX.Element {
   const { size, rules } = puzzle;
   const [wantsZoom, setZoom] = useState(false);
   const isZoomed = wantsZoom && size > 9;
+  const frame = useRef<HTMLDivElement>(null);
+  // A zoomed board shows only a part of itself, which should be the part that matters.
+  useEffect(() => {
+    const target =
+      isZoomed && frame.current?.querySelector(mode === "teaching" ? ".placed, .removed" : "[tabindex='0']");
+    if (target) target.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [isZoomed, mode === "teaching" && view]);
   const facts = [dimensions(size), rules !== "classic" && rules, counted(countGivens(puzzle), "given")];
   return (
     <div class="table" data-size={size}>
@@ -37,15 +52,26 @@ export function Table({ title, puzzle, view, input, mode, readOnly, extras, chil
         )}
         {extras}
       </header>
-      <div class={`frame is-${mode} ${isZoomed ? "is-zoomed" : ""}`} inert={mode === "paused"}>
+      <div
+        class={`frame is-${mode} ${numbered ? "is-numbered" : ""} ${isZoomed ? "is-zoomed" : ""}`}
+        inert={mode === "paused"}
+        ref={frame}
+      >
         <Board
           view={view}
           label={`Sudoku, ${size} by ${size}`}
           selected={input.selected}
           onSelect={(cell) => input.perform({ type: "select", cell })}
-          readOnly={readOnly}
+          readOnly={mode === "teaching"}
         />
       </div>
+      <ul class="shortcuts" aria-label="Keys">
+        {KEYS.map(([keys, action]) => (
+          <li key={keys}>
+            <kbd>{keys}</kbd> {action}
+          </li>
+        ))}
+      </ul>
       <div class="side">{children}</div>
     </div>
   );

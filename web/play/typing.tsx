@@ -32,7 +32,7 @@ export function Typing({ from, active, onStart, onCancel }: TypingProps): JSX.El
   const position = useMemo(() => positionOf(draft), [draft]);
   const puzzle = useMemo(() => gridLike(from, position.digits), [from, position]);
   const verdict = useVerdict(puzzle);
-  const input = useInput({ game: draft, update, active, readOnly: false });
+  const input = useInput({ game: draft, update, active, withoutMarks: true });
   const view = gameView({ puzzle, automatic: false }, position, input.selected, { varies: verdict.spread?.free });
   return (
     <Table title="Type the givens" puzzle={puzzle} view={view} input={input} mode="playing">

@@ -1,14 +1,12 @@
 // The game in hand, kept in the browser's storage together with the one that it replaced.
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type Grid, gridLike } from "../../src/core/grid.js";
-import { CLASSIC_9 } from "../../src/core/shape.js";
-import { PAPER_PUZZLES } from "../../src/lab/searches/papers.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Grid } from "../../src/core/grid.js";
+import { paperPuzzle } from "../ui/shapes.js";
 import { recall, remember } from "../ui/storage.js";
+import { useEvent } from "../ui/use-event.js";
 import { type Game, isFinished, newGame } from "./game.js";
 import { readSave, saveText } from "./save.js";
-
-const FIRST_PUZZLE = gridLike(CLASSIC_9, Array.from(PAPER_PUZZLES.lina, Number));
 
 /** A save that could not be read. */
 export interface Damage {
@@ -46,7 +44,7 @@ function load(key: string): Partial<Games> {
 function restore(): Games {
   const [current, previous] = [load("game"), load("previous")];
   return {
-    game: current.game ?? newGame(FIRST_PUZZLE),
+    game: current.game ?? newGame(paperPuzzle("lina")),
     previous: previous.game,
     damage: current.damage ?? previous.damage,
   };
@@ -61,8 +59,16 @@ export function useGame(): Session {
   const [games, setGames] = useState(restore);
   const [isSaved, setSaved] = useState(true);
   const { game, previous } = games;
-  useLayoutEffect(() => setSaved(remember("game", saveText(game))), [game]);
+  const written = useRef("");
+  useLayoutEffect(() => {
+    written.current = saveText(game);
+    setSaved(remember("game", written.current));
+  }, [game]);
   useLayoutEffect(() => void remember("previous", previous && saveText(previous)), [previous]);
+  // Another tab may have played on, and this one must not write its older game over that.
+  useEvent("visibilitychange", () => {
+    if (!document.hidden && isSaved && recall("game") !== written.current) setGames(restore());
+  });
   return {
     ...games,
     isSaved,

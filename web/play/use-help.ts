@@ -51,11 +51,11 @@ export function useHelp({ game, update }: Session): Help {
     work,
     show,
     close,
-    async hint() {
+    async hint(): Promise<void> {
       const lesson = await solver.run("Looking for a hint", (api) => api.hintFor(game));
       open(lesson && { kind: "hint", lesson, degree: 0, at: 0 });
     },
-    async explain() {
+    async explain(): Promise<void> {
       const lesson = await solver.run("Working through the puzzle", (api) => api.explanationOf(puzzle));
       open(lesson && { kind: "explanation", lesson, at: 0 });
     },

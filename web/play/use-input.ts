@@ -20,7 +20,9 @@ interface InputOptions {
   readonly update: (change: (game: Game) => Game) => void;
   readonly active: boolean;
   /** The selection still moves, but nothing is written. */
-  readonly readOnly: boolean;
+  readonly readOnly?: boolean;
+  /** There are no pencil marks while givens are typed in. */
+  readonly withoutMarks?: boolean;
 }
 
 /** Whether the key belongs to the control that has the focus. */
@@ -31,7 +33,7 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   return !element.closest("[role=grid]") && (key === " " || key === "Home" || key === "End");
 }
 
-export function useInput({ game, update, active, readOnly }: InputOptions): Input {
+export function useInput({ game, update, active, readOnly, withoutMarks }: InputOptions): Input {
   const [chosen, select] = useState(0);
   const [pencil, setPencil] = useState(false);
   const figure = useRef<{ cell: number; digit: number; at: number; before: Game } | undefined>(undefined);
@@ -41,9 +43,9 @@ export function useInput({ game, update, active, readOnly }: InputOptions): Inpu
     figure.current = undefined;
     if (command.type === "select") select(command.cell);
     else if (readOnly) return;
-    else if (command.type === "pencil") setPencil(!pencil);
+    else if (command.type === "pencil") setPencil(!pencil && !withoutMarks);
     else if (command.type === "digit") {
-      update((now) => (command.mark || pencil ? toggleMark : enter)(now, selected, command.digit));
+      update((now) => ((command.mark && !withoutMarks) || pencil ? toggleMark : enter)(now, selected, command.digit));
     } else if (command.type === "erase") update((now) => enter(now, selected, 0));
     else update(command.type === "undo" ? undo : redo);
   };

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { gridLike } from "../../src/core/grid.js";
-import { CLASSIC_9 } from "../../src/core/shape.js";
-import { PAPER_PUZZLES } from "../../src/lab/searches/papers.js";
 import { ALGORITHM_NAMES, type AlgorithmName } from "../../src/search/choices.js";
 import { Button, Chips, Select, Slider } from "../ui/controls.js";
 import { Notice } from "../ui/notice.js";
+import { paperPuzzle } from "../ui/shapes.js";
 import { counted, sentence } from "../ui/words.js";
 import type { ViewProps } from "../view.js";
 import { Lane } from "./lane.js";
@@ -14,7 +12,7 @@ import { Results } from "./results.js";
 import { useRace } from "./use-race.js";
 import "../styles/race.css";
 
-type Preset = keyof typeof PAPER_PUZZLES | "own";
+type Preset = Parameters<typeof paperPuzzle>[0] | "own";
 
 const PRESETS: readonly [Preset, string][] = [
   ["lina", "Lina and Rumetna (2021)"],
@@ -34,14 +32,17 @@ export function Race({ session, active }: ViewProps): JSX.Element {
   const [preset, setPreset] = useState<Preset>("lina");
   const [algorithms, setAlgorithms] = useState<readonly AlgorithmName[]>(["bfs", "dls", "heuristic", "annealing"]);
   const [gear, setGear] = useState(SPEEDS.indexOf(300));
+  // Reset starts another heat with the same entrants.
   const [heat, setHeat] = useState(0);
-  const source = preset === "own" ? session.game.puzzle : PAPER_PUZZLES[preset];
+  const source = preset === "own" ? session.game.puzzle : preset;
   const entrants = useMemo(() => {
-    const puzzle = typeof source === "string" ? gridLike(CLASSIC_9, Array.from(source, Number)) : source;
+    const puzzle = typeof source === "string" ? paperPuzzle(source) : source;
     return { puzzle, algorithms, seed: SEED, heat };
   }, [source, algorithms, heat]);
   const speed = SPEEDS[gear];
-  const { standings, running, isOver, error, setRunning, step } = useRace(entrants, speed, active);
+  const race = useRace(entrants, speed, active);
+  const { standings, isOpen, running, isOver, error, setRunning, step } = race;
+  const { puzzle } = race.entrants;
   return (
     <div class="view race">
       <header>
@@ -66,10 +67,10 @@ export function Race({ session, active }: ViewProps): JSX.Element {
             look="primary"
             icon={running ? "pause" : "play"}
             label={running ? "Pause" : "Play"}
-            disabled={isOver || standings.length === 0}
+            disabled={!isOpen}
             onClick={() => setRunning(!running)}
           />
-          <Button icon="step" label="Step" disabled={isOver || standings.length === 0} onClick={step} />
+          <Button icon="step" label="Step" disabled={!isOpen} onClick={step} />
           <Button icon="restart" label="Reset" onClick={() => setHeat(heat + 1)} />
         </div>
         <Slider
@@ -81,9 +82,9 @@ export function Race({ session, active }: ViewProps): JSX.Element {
         />
       </section>
       {error && <Notice problem text={sentence(error)} />}
-      <div class="lanes" style={{ "--lanes": algorithms.length }}>
+      <div class={`lanes ${puzzle.size > 12 ? "is-large" : ""}`} style={{ "--lanes": standings.length }}>
         {standings.map((standing, place) => (
-          <Lane key={standing.algorithm} puzzle={entrants.puzzle} standing={standing} place={place} />
+          <Lane key={standing.algorithm} puzzle={puzzle} standing={standing} place={place} />
         ))}
       </div>
       {isOver && <Results standings={standings} />}

@@ -11,8 +11,11 @@ const SLICE_MS = 50;
 const CALM_FRAME_MS = 1000;
 
 export interface RaceState {
-  /** Empty until the racers are lined up. */
+  /** The race on show. The last one stays until the next is lined up. */
+  readonly entrants: Entrants;
   readonly standings: readonly Standing[];
+  /** Whether it can be played and stepped. */
+  readonly isOpen: boolean;
   readonly running: boolean;
   readonly isOver: boolean;
   readonly error?: string;
@@ -29,7 +32,7 @@ export function useRace(entrants: Entrants, speed: number, active: boolean): Rac
   const [runner, { error }] = useWorker<RaceApi>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
   );
-  const [shown, show] = useState<{ entrants?: Entrants; standings: readonly Standing[] }>({ standings: [] });
+  const [shown, show] = useState<Pick<RaceState, "entrants" | "standings">>({ entrants, standings: [] });
   const [running, setRunning] = useState(false);
   const pace = useRef({ speed, going: false, owed: 0, wake: () => {} }).current;
   Object.assign(pace, { speed, going: running && active });
@@ -48,7 +51,7 @@ export function useRace(entrants: Entrants, speed: number, active: boolean): Rac
         const isCalm = pace.going && matchMedia("(prefers-reduced-motion: reduce)").matches && !allDone(standings);
         if (!isCalm || last - drawn >= CALM_FRAME_MS) {
           drawn = last;
-          show({ entrants, standings });
+          show((old) => (old.standings === standings ? old : { entrants, standings }));
         }
         if (allDone(standings)) return;
         if (!pace.going && pace.owed < 1) {
@@ -69,13 +72,13 @@ export function useRace(entrants: Entrants, speed: number, active: boolean): Rac
     };
   }, [entrants, runner, pace]);
 
-  const standings = shown.entrants === entrants ? shown.standings : [];
-  const isOver = allDone(standings);
+  const isLinedUp = shown.entrants === entrants && shown.standings.length > 0;
+  const isOver = isLinedUp && allDone(shown.standings);
   const step = (): void => {
     setRunning(false);
     pace.going = false;
     pace.owed = Math.floor(pace.owed) + 1;
     pace.wake();
   };
-  return { standings, running: running && !isOver, isOver, error, setRunning, step };
+  return { ...shown, isOpen: isLinedUp && !isOver, running: running && !isOver, isOver, error, setRunning, step };
 }

@@ -1,6 +1,8 @@
 // The grids that the page offers.
 
-import { RULES, type Rules } from "../../src/core/shape.js";
+import { type Grid, gridLike } from "../../src/core/grid.js";
+import { CLASSIC_9, RULES, type Rules } from "../../src/core/shape.js";
+import { PAPER_PUZZLES } from "../../src/lab/searches/papers.js";
 import { capitalised } from "../../src/logic/wording.js";
 import { dimensions } from "./words.js";
 
@@ -10,3 +12,8 @@ export const MAX_PAGE_SIZE = 25;
 export const SIZE_OPTIONS = [4, 6, 9, 12, 16, 25].map((size): [number, string] => [size, dimensions(size)]);
 
 export const RULES_OPTIONS = RULES.map((rules): [Rules, string] => [rules, capitalised(rules)]);
+
+/** One of the papers' puzzles. They are plain digits, so the reader can stay out of the page's thread. */
+export function paperPuzzle(name: keyof typeof PAPER_PUZZLES): Grid {
+  return gridLike(CLASSIC_9, Array.from(PAPER_PUZZLES[name], Number));
+}

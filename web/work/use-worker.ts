@@ -57,8 +57,11 @@ export class Runner<Api> {
 
   private start(): { worker: Worker; api: Remote<Api> } {
     const worker = this.spawn();
-    worker.onerror = () =>
-      this.close({ error: "the solver could not be run; check that the server is up, and reload" });
+    worker.onerror = () => {
+      // One that was ended while it loaded may still report it.
+      if (this.thread?.worker === worker)
+        this.close({ error: "the solver could not be run; check that the server is up, and reload" });
+    };
     return { worker, api: wrap<Api>(worker) };
   }
 }

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { parse } from "../../src/index.js";
+import { PAPER_PUZZLES } from "../../src/lab/searches/papers.js";
+import { ALGORITHM_NAMES } from "../../src/search/choices.js";
+import { search } from "../../src/search/index.js";
+import { Track } from "../../web/race/track.js";
+
+const puzzle = parse(PAPER_PUZZLES.matDiah);
+
+test("racers stay level, and end with the counts of a plain search", () => {
+  const track = new Track({ puzzle, algorithms: ALGORITHM_NAMES, seed: "1" });
+  track.advance(1);
+  expect(track.advance(9).map(({ counts }) => counts.expanded)).toEqual(ALGORITHM_NAMES.map(() => 10));
+  for (const { algorithm, result, cells, curve } of track.advance(Infinity)) {
+    const { elapsedMs: _, ...plain } = search(puzzle, { algorithm, seed: "1" });
+    expect(result).toMatchObject(plain);
+    expect(cells).toEqual(plain.solution.cells);
+    expect(curve.length).toBeLessThanOrEqual(201);
+    expect(curve.at(-1).x).toBe(plain.expanded);
+  }
+});
+
+test("annealing's board, rebuilt from its swaps, reaches the solution as its cost reaches 0", () => {
+  const { expanded, solution } = search(puzzle, { algorithm: "annealing", seed: "1" });
+  const [before] = new Track({ puzzle, algorithms: ["annealing"], seed: "1" }).advance(expanded - 1);
+  expect(before.cells.filter((digit, cell) => digit !== solution.cells[cell])).toHaveLength(2);
+  expect(before.curve.at(-1).y).toBeGreaterThan(0);
+});

@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { MeasureName } from "../../src/lab/transition/measures.js";
+import { Chips, Select, TextField } from "../ui/controls.js";
+import { RULES_OPTIONS, SIZE_OPTIONS } from "../ui/shapes.js";
+import { whole } from "../ui/words.js";
+import { MEASURE_TITLES, type Settings, SUGGESTED } from "./settings.js";
+
+const SAMPLE_OPTIONS = [10, 100, 1000, 10_000, 100_000].map((samples) => [samples, whole(samples)] as const);
+
+interface FormProps {
+  readonly settings: Settings;
+  readonly onChange: (settings: Settings) => void;
+  /** The button that runs it. */
+  readonly children: ComponentChildren;
+}
+
+export function SweepForm({ settings, onChange, children }: FormProps): JSX.Element {
+  const set = (changes: Partial<Settings>): void => onChange({ ...settings, ...changes });
+  return (
+    <section class="card sweep-form" aria-label="Sweep">
+      <Select
+        label="Size"
+        value={settings.size}
+        options={SIZE_OPTIONS}
+        onChange={(size) => set({ size, ...SUGGESTED[size] })}
+      />
+      <Select label="Rules" value={settings.rules} options={RULES_OPTIONS} onChange={(rules) => set({ rules })} />
+      <Select
+        label="Samples"
+        value={settings.samples}
+        options={SAMPLE_OPTIONS}
+        onChange={(samples) => set({ samples })}
+      />
+      <TextField label="Clue counts" value={settings.clues} onChange={(clues) => set({ clues })} />
+      <TextField label="Seed" value={settings.seed} onChange={(seed) => set({ seed })} />
+      <Chips
+        label="Measures"
+        values={settings.measures}
+        options={Object.entries(MEASURE_TITLES) as [MeasureName, string][]}
+        min={1}
+        onChange={(measures) => set({ measures })}
+      />
+      {children}
+    </section>
+  );
+}
