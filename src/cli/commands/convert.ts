@@ -5,12 +5,13 @@ import { entriesOf, sliceBatch } from "../../formats/batch.js";
 import { MODELS, type ModelName } from "../../formats/models/table.js";
 import { readInputs } from "../../node/input.js";
 import { withOutput } from "../../node/output.js";
+import { addEquivalenceFlags, type EquivalenceFlags, equivalenceStage } from "../equivalents.js";
 import { addExample, addPuzzleFlags, type SharedFlags, shapeFlags } from "../flags.js";
 import { job } from "../jobs/convert.js";
 import { warn } from "../messages.js";
 import { runJob } from "../run-job.js";
 
-interface ConvertFlags extends SharedFlags {
+interface ConvertFlags extends EquivalenceFlags {
   readonly to?: ModelName;
 }
 
@@ -35,15 +36,19 @@ export function define(command: Command): void {
       .choices(Object.keys(MODELS))
       .conflicts(["format", "symbols"]),
   );
+  addEquivalenceFlags(command);
   addPuzzleFlags(command);
   addExample(
     command,
     "sudokulab convert sheet.xlsx --format jsonl",
+    "sudokulab convert test.csv --distinct --exclude train.csv --format csv",
     "sudokulab convert puzzle.sdk --to dimacs -o puzzle.cnf",
   );
   command.action(async (inputs: string[], flags: ConvertFlags) => {
     if (flags.to === undefined) {
-      await runJob(job, undefined, inputs, flags);
+      const stage = equivalenceStage(flags);
+      // The stage has the threads then, as writing is the lesser work.
+      await runJob(job, undefined, inputs, stage ? { ...flags, threads: 1 } : flags, stage);
       return;
     }
     const pieces = MODELS[flags.to](await onlyPuzzle(inputs, flags));

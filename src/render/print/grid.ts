@@ -73,13 +73,14 @@ export function gridMarks(puzzle: Grid, solution: Grid | undefined, frame: Frame
   const { size, rules, boxRows, boxColumns, cells, candidates } = puzzle;
   const lettering = new Lettering(puzzle, frame, symbols);
   const thin = Math.max(HAIRLINE, Math.min(0.7, frame.side / size / 55));
+  const thick = Math.max(3 * HAIRLINE, Math.min(2.4, frame.side / size / 12));
   const marks: Mark[] = [
     ...diagonalShades(puzzle, frame),
     { kind: "lines", lines: rulings(size, frame, 1, 1), width: thin, grey: 0.45 },
     {
       kind: "lines",
       lines: rulings(size, frame, rules === "latin" ? size : boxRows, boxColumns),
-      width: thin * 3.4,
+      width: thick,
       grey: 0,
     },
     lettering.write((cell) => (cells[cell] ? [cells[cell]] : []), { weight: "bold", grey: 0 }),
