@@ -43,7 +43,7 @@ export type Hint = (
 ) & { readonly steps: readonly Step[]; readonly mistakes: readonly Mistake[] };
 
 function readEntries(puzzle: Grid, entries: PuzzleInput, say: Wording): Grid {
-  const grid = toGrid(entries, { size: puzzle.size });
+  const grid = toGrid(entries, { size: puzzle.size, rules: puzzle.rules });
   const changed = grid.cells.findIndex((digit, cell) => digit && puzzle.cells[cell] && digit !== puzzle.cells[cell]);
   if (changed < 0) return grid;
   const [entered, given] = [grid, puzzle].map(({ cells }) => say.digit(cells[changed]));

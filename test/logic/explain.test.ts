@@ -93,6 +93,11 @@ describe("hint", () => {
     expect(hint(pencil).steps).toEqual(explain(pencil).steps.slice(0, 1));
   });
 
+  it("reads the entries under the puzzle's rules", () => {
+    const latin = madePuzzle({ size: 7, rules: "latin" }, 0);
+    expect(hint(latin, { entries: format(latin) }).steps).toEqual(explain(latin).steps.slice(0, 1));
+  });
+
   it("refuses entries that change a given, and knows when it is done", () => {
     const cell = puzzle.cells.findIndex(Boolean);
     expect(() => hint(puzzle, { entries: withCell(puzzle, cell, (solution[cell] % 9) + 1) })).toThrow(/is given/);
