@@ -36,7 +36,7 @@ describe("sweep", () => {
     expect(files["report.html"]).not.toMatch(/<b>|<script|src=|href=/);
     const line = files["hardest.csv"].split("\n").find((text) => text.startsWith("9,classic,27,backtracks.strategies"));
     const [, , , , value, index, puzzle] = line.split(",");
-    const again = sudokulab(["sweep", "--clues", "27", "--instance", index, "-o", folder, "--format", "jsonl"]);
+    const again = sudokulab(["sweep", "--clues", "27", "--index", index, "-o", folder, "--format", "jsonl"]);
     expect(jsonLines(again.stdout)).toMatchObject([{ puzzle, "backtracks.strategies": Number(value) }]);
   });
 

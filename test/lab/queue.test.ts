@@ -167,6 +167,13 @@ describe.skipIf(!BINARY && process.env.CI !== "true")("with a server (skipped wi
     expect(saved(folder)).toBe(0);
   });
 
+  test("an idle worker ends even though its server is gone", async () => {
+    const server = await startServer();
+    const worker = await startWorker(server.url, "--idle", "1");
+    await server.kill();
+    expect(await worker.status).toBe(0);
+  });
+
   test("a wrong password is named as the cause, and not shown", async () => {
     const { port } = await startServer();
     const { status, stderr } = sudokulab(["worker", "--redis", urlOf(port, "close sesame")]);

@@ -30,7 +30,7 @@ interface SweepFlags extends Omit<SharedFlags, "size" | "rules"> {
   readonly lpAlgorithm: LpAlgorithm;
   readonly puzzles?: string;
   readonly redis?: string;
-  readonly instance?: number;
+  readonly index?: number;
 }
 
 /** A repeated list flag adds to the list. */
@@ -46,7 +46,7 @@ function sweepOptions(flags: SweepFlags): FolderSweepOptions {
 /** Prints instance `index` of each point, and in `csv` and `jsonl` the values that the sweep measures for it. */
 async function printInstances(index: number, flags: SweepFlags): Promise<void> {
   const seed = flags.seed ?? readManifest(flags.output)?.parameters.seed;
-  if (seed === undefined) throw new SudokuError("invalid-option", "--instance needs the sweep's --seed, or its folder");
+  if (seed === undefined) throw new SudokuError("invalid-option", "--index needs the sweep's --seed, or its folder");
   const { points, measures, maxSteps, lpAlgorithm } = planSweep({ ...sweepOptions(flags), seed });
   const style = outputStyle({ format: flags.format, symbols: flags.symbols });
   const measured = style.format === "csv" || style.format === "jsonl" ? measures : [];
@@ -65,7 +65,7 @@ async function printInstances(index: number, flags: SweepFlags): Promise<void> {
 
 async function runSweep(flags: SweepFlags): Promise<void> {
   if (flags.format ?? flags.symbols)
-    throw new SudokuError("invalid-option", "--format and --symbols go with --instance");
+    throw new SudokuError("invalid-option", "--format and --symbols go with --index");
   checkFolderFlag(flags.output);
   const geometry = { box: flags.box, rules: flags.rules?.length === 1 ? flags.rules[0] : undefined };
   const progress = new Progress("instances");
@@ -83,7 +83,7 @@ async function runSweep(flags: SweepFlags): Promise<void> {
 export function define(command: Command): void {
   const sizes = repeatable((text) => text.split(",").map(integerFlag(1)));
   const measures = new Option("--measures <list>", `some of ${MEASURE_NAMES.join(", ")}`);
-  const instance = new Option("--instance <index>", "only print this instance, from 0, of each point");
+  const index = new Option("--index <n>", "only print this instance, from 0, of each point");
   command
     .option("--size <list>", "cells in a row, such as 9,16; 9 by default", sizes)
     .option("--rules <list>", `some of ${RULES.join(", ")}; classic by default`, repeatable(listFlag(RULES)))
@@ -104,13 +104,13 @@ export function define(command: Command): void {
     .option("--puzzles <file>", "also measure this collection, by clue count")
     .option("-o, --output <folder>", "holds the run; the same command resumes it", "sweep")
     .addOption(redisOption("send the work to this server's workers").conflicts("threads"))
-    .addOption(instance.argParser(integerFlag(0)).conflicts("puzzles"));
+    .addOption(index.argParser(integerFlag(0)).conflicts("puzzles"));
   addFlags(command, "box", "seed", "threads", "format", "symbols");
   addExample(
     command,
     "sudokulab sweep --size 9 --clues 17..45 --samples 100000 --measures backtracks,backbone --seed 1 -o run/",
   );
   command.action((flags: SweepFlags) =>
-    flags.instance === undefined ? runSweep(flags) : printInstances(flags.instance, flags),
+    flags.index === undefined ? runSweep(flags) : printInstances(flags.index, flags),
   );
 }

@@ -38,6 +38,8 @@ export function runPlainSolver(solver: SolverName, puzzle: Grid, order: GuessOrd
   const path: Frame[] = [];
   let uses = STRATEGIES.map(() => 0);
   let backtracks = 0;
+  // The budget reads its clock once in many guesses, and on a large grid each takes a good part of a second here.
+  const deadline = performance.now() + budget.timeoutMs;
   const finish = (status: SolverRun["status"]): SolverRun => ({ status, backtracks, uses, solution: board.cells });
   const guess = (frame: Frame): void => {
     path.push(frame);
@@ -56,6 +58,7 @@ export function runPlainSolver(solver: SolverName, puzzle: Grid, order: GuessOrd
       if (solver === "strategies") guess(frame);
       else board.keep(frame.cell, (digit) => frame.untried.includes(digit));
     } else if (!board.cells.includes(0)) return finish("solved");
+    else if (performance.now() > deadline) return finish("unknown");
     else if (deduce(solver, board, uses)) continue;
     else if (budget.steps >= budget.maxSteps || budget.exceeded) return finish("unknown");
     else guess(branching(board, order, uses));

@@ -9,7 +9,7 @@ import * as v from "valibot";
 import { SudokuError } from "../../core/errors.js";
 import type { Chunk, ChunkResult } from "../../lab/transition/chunks.js";
 import type { MeasureName } from "../../lab/transition/measures.js";
-import type { ChunkRunner } from "./chunk-task.js";
+import type { ChunkRunner } from "./threads.js";
 import { chunkResultSchema } from "./schemas.js";
 import { HEARTBEAT_MS, type Notice, QUEUE, Server } from "./server.js";
 import { WORK_VERSION } from "./versions.js";

@@ -8,8 +8,7 @@ import { planSweep, type SweepOptions, type SweepPlan } from "../../lab/transiti
 import { resultsCsv, type SweepProgress, type SweepResult } from "../../lab/transition/sweep.js";
 import { renderReport } from "../../render/report.js";
 import { sweepReport } from "../../render/transition/sweep-report.js";
-import { mapInOrder } from "../pool.js";
-import { CHUNK_TASK, type ChunkRunner } from "./chunk-task.js";
+import { type ChunkRunner, ChunkThreads } from "./threads.js";
 import { type Collection, collectionChunks, identify } from "./collection.js";
 import { readManifest, SweepFolder } from "./folder.js";
 import { PACKAGE_VERSION } from "./versions.js";
@@ -34,8 +33,7 @@ export interface FolderSweepOptions extends Omit<SweepOptions, "seed">, SweepPro
 
 async function runnerFor(plan: SweepPlan, { redis, threads, onNotice }: FolderSweepOptions): Promise<ChunkRunner> {
   if (redis !== undefined) return (await import("./coordinator.js")).openCoordinator(redis, plan.measures, onNotice);
-  if (threads !== undefined) wholeNumber("threads", threads, 1);
-  return { run: (chunks) => mapInOrder(chunks, CHUNK_TASK, { threads, warmUpMs: 0 }) };
+  return new ChunkThreads(threads === undefined ? threads : wholeNumber("threads", threads, 1));
 }
 
 async function versionsOf({ measures }: SweepPlan): Promise<Record<string, string>> {
@@ -113,6 +111,6 @@ export async function sweepToFolder(path: string, options: FolderSweepOptions = 
     return result;
   } finally {
     opened?.close();
-    await runner.close?.();
+    await runner.close();
   }
 }

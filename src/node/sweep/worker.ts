@@ -1,11 +1,9 @@
 // Takes chunks from the queue. They are computed in other threads, so that this one is free to renew their locks.
 
-import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Tinypool } from "tinypool";
 import { SudokuError } from "../../core/errors.js";
 import type { Chunk, ChunkResult } from "../../lab/transition/chunks.js";
-import { CHUNK_TASK } from "./chunk-task.js";
+import { ChunkThreads } from "./threads.js";
 import { HEARTBEAT_MS, type Notice, QUEUE, Server } from "./server.js";
 import { WORK_VERSION } from "./versions.js";
 
@@ -31,19 +29,15 @@ async function checkSweeps(server: Server): Promise<void> {
 }
 
 export async function runWorker(url: string, options: WorkerOptions): Promise<void> {
-  const { threads = availableParallelism(), idleMs = Infinity, onNotice, onChunk } = options;
+  const { idleMs = Infinity, onNotice, onChunk } = options;
   const server = await Server.connect(url, onNotice);
-  const pool = new Tinypool({
-    filename: CHUNK_TASK.url,
-    name: CHUNK_TASK.run.name,
-    minThreads: threads,
-    maxThreads: threads,
-  });
+  const pool = new ChunkThreads(options.threads);
+  const threads = pool.count;
   const activity = { running: 0, lastAt: performance.now() };
   const measure = async ({ data }: { data: Chunk }): Promise<ChunkResult> => {
     activity.running++;
     try {
-      const result = await pool.run(data);
+      const result = await pool.measure(data);
       onChunk(result);
       return result;
     } finally {
@@ -62,11 +56,12 @@ export async function runWorker(url: string, options: WorkerOptions): Promise<vo
     onNotice(`worker ${WORK_VERSION} is ready at ${server.name} with ${threads} thread${threads === 1 ? "" : "s"}`);
     while (activity.running > 0 || performance.now() - activity.lastAt < idleMs) {
       await sleep(Math.min(HEARTBEAT_MS, idleMs));
-      await checkSweeps(server);
+      // A check waits for a lost server, and an idle worker must still end.
+      if (server.client.status === "ready") await Promise.race([checkSweeps(server), sleep(HEARTBEAT_MS)]);
     }
   } finally {
     await worker.close(true);
     server.client.disconnect();
-    await pool.destroy();
+    await pool.close();
   }
 }

@@ -182,7 +182,7 @@ function hardestBlocks(result: SweepResult): Block[] {
     return [shapeName(row), row.measure, row.max, row.clues, String(row.maxAt), text];
   });
   const header = ["Grid", "Measure", "Value", "Clues", "Index", "Puzzle"];
-  const caption = "Among those decided. sweep --instance INDEX prints any instance again.";
+  const caption = "Among those decided. sweep --index prints any instance again.";
   return [
     { kind: "heading", text: "Hardest instances" },
     { kind: "table", caption, header, rows },
