@@ -26,8 +26,9 @@ export function checkTime(budget: Budget): void {
   if (!budget.spend(64)) throw new OutOfTime();
 }
 
-export function freshDig({ shape, orbits }: Order, random: Random): Dig {
-  return { solution: randomGrid(shape, random).cells, orbits: random.shuffle(orbits.slice()) };
+/** All the clues of a full grid, by default a new one, in a random order. */
+export function freshDig({ shape, orbits }: Order, random: Random, solution = randomGrid(shape, random).cells): Dig {
+  return { solution, orbits: random.shuffle(orbits.slice()) };
 }
 
 export function shownOrbits(cells: readonly number[], { orbits }: Order): Orbit[] {

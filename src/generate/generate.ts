@@ -36,8 +36,8 @@ export interface GenerateManyOptions extends GenerateOptions {
   readonly count: number;
 }
 
-/** Independent puzzles that are tried before near misses are improved. They meet nearly every common order. */
-const DRAWS = 64;
+/** Puzzles that are drawn from one grid before near misses are improved. They meet nearly every common order. */
+const DRAWS = 128;
 /** Draws are made ahead of need, up to this many for a puzzle, until a round has enough to keep the lanes busy. */
 const MOST_AHEAD = 8;
 const FULL_ROUND = 512;
@@ -49,13 +49,15 @@ const BATCH_MS = 1000;
 interface Quest {
   /** For the draws alone, so that making one ahead changes nothing. */
   readonly random: Random;
+  readonly solution: readonly number[];
   readonly judge: Judge;
   readonly misses: Miss[];
   verdict?: Verdict;
 }
 
 function questOf(order: Order, index: number): Quest {
-  return { random: new Random(order.seed, "puzzle", index), judge: new Judge(order), misses: [] };
+  const random = new Random(order.seed, "puzzle", index);
+  return { random, solution: randomGrid(order.shape, random).cells, judge: new Judge(order), misses: [] };
 }
 
 function meets(quest: Quest, core: Draft): boolean {
@@ -71,7 +73,9 @@ function draw(quests: readonly Quest[], order: Order): void {
     const ahead = Math.min(MOST_AHEAD, DRAWS - drawn, Math.ceil(FULL_ROUND / open.length));
     const each = drawn === 0 || open.length * ahead < FEWEST_FOR_LANES ? 1 : ahead;
     const digs: Dig[] = [];
-    for (const { random } of open) for (let count = 0; count < each; count++) digs.push(freshDig(order, random));
+    for (const { solution, random } of open) {
+      for (let count = 0; count < each; count++) digs.push(freshDig(order, random, solution));
+    }
     const cores = digAll(digs, order, open[0].judge.budget);
     open = open.filter((quest, at) => !cores.slice(at * each, (at + 1) * each).some((core) => meets(quest, core)));
     drawn += each;
@@ -92,18 +96,15 @@ function isForFullGrids({ clues, shape }: Order): boolean {
   return clues.min === shape.size ** 2;
 }
 
-function fullGrid(order: Order, random: Random): Verdict {
-  const { cells } = randomGrid(order.shape, random);
-  return { draft: { solution: cells, cells: [...cells], minimal: false }, distance: 0 };
-}
-
 function seek(order: Order, index: number, drawn: Quest | undefined): Verdict {
+  const changes = new Random(order.seed, "changes", index);
+  if (drawn) return climb(drawn.misses, new Judge(order), changes);
   const quest = questOf(order, index);
-  const { judge, random } = quest;
-  if (isForFullGrids(order)) return fullGrid(order, random);
-  if (order.shape.size > LARGEST_SMALL_SIZE) return makeLarge(judge, random);
-  if (!drawn) draw([quest], order);
-  return quest.verdict ?? climb((drawn ?? quest).misses, judge, new Random(order.seed, "climb", index));
+  const { judge, solution } = quest;
+  if (isForFullGrids(order)) return { draft: { solution, cells: [...solution], minimal: false }, distance: 0 };
+  if (order.shape.size > LARGEST_SMALL_SIZE) return makeLarge(solution, judge, changes);
+  draw([quest], order);
+  return quest.verdict ?? climb(quest.misses, judge, changes);
 }
 
 /** `drawn` is the puzzle's quest, if its draws were made in a batch. */

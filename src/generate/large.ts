@@ -94,16 +94,16 @@ function carve(dig: Dig, judge: Judge, floor: number): Draft {
 }
 
 /** Runs until the order is met or the time is up. Most attempts change some clues of the nearest miss. */
-export function makeLarge(judge: Judge, random: Random): Verdict {
+export function makeLarge(solution: readonly number[], judge: Judge, random: Random): Verdict {
   const { order, budget } = judge;
   const { min, max } = order.clues;
   let nearest: Verdict | undefined;
-  for (let attempt = 0; ; attempt++) {
-    const dig = nearest && attempt % FRESH_EVERY !== 0 ? redig(nearest.draft, order, random) : freshDig(order, random);
+  for (let attempt = 1, dig = freshDig(order, random, solution); ; attempt++) {
     // Within a closed range the puzzles differ in their number of clues.
-    const floor = min === 0 || max > dig.solution.length ? min : min + random.below(max - min + 1);
+    const floor = min === 0 || max > solution.length ? min : min + random.below(max - min + 1);
     const verdict = judge.judge(order.rating ? carve(dig, judge, floor) : digByLearning(dig, order, budget, floor));
     if (verdict.distance === 0) return verdict;
     if (!nearest || verdict.distance <= nearest.distance) nearest = verdict;
+    dig = attempt % FRESH_EVERY === 0 ? freshDig(order, random) : redig(nearest.draft, order, random);
   }
 }
