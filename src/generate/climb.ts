@@ -51,7 +51,7 @@ function swaps({ cells }: Draft, order: Order, random: Random): Grid[] {
     });
 }
 
-function neighbours(parent: Draft, { order, budget }: Judge, random: Random): Draft[] {
+function neighbours(parent: Draft, { order, budget }: Judge, random: Random): Dig[] {
   const swapped = Array.from({ length: SWAPPED_ORBITS }, () => swaps(parent, order, random)).flat();
   const digs: Dig[] = [];
   tallyGrids(swapped, { limit: 2, anySolution: true, timeoutMs: budget.timeoutMs }).forEach((tally, at) => {
@@ -60,8 +60,7 @@ function neighbours(parent: Draft, { order, budget }: Judge, random: Random): Dr
     digs.push({ solution: tally.first, orbits: random.shuffle(shownOrbits(swapped[at].cells, order)) });
   });
   for (let count = 0; count < REDIGS; count++) digs.push(redig(parent, order, random));
-  for (let count = 0; count < FRESH_DIGS; count++) digs.push(freshDig(order, random));
-  return digAll(digs, order, budget);
+  return digs;
 }
 
 /** Runs until the order is met or the time is up. */
@@ -72,10 +71,12 @@ export function climb(misses: readonly Miss[], judge: Judge, random: Random): Ve
     checkTime(judge.budget);
     // The sort is stable and newcomers join at the front, so on level ground the search keeps moving.
     pool.sort((a, b) => a.distance - b.distance).splice(POOL_SIZE);
-    const [parent] = pool;
-    parent.distance += WEAR;
+    const parent = pool.at(0);
+    if (parent) parent.distance += WEAR;
     if (seen.size > MEMORY) seen.clear();
-    for (const core of neighbours(parent.core, judge, random)) {
+    const digs = parent ? neighbours(parent.core, judge, random) : [];
+    for (let count = 0; count < FRESH_DIGS; count++) digs.push(freshDig(judge.order, random));
+    for (const core of digAll(digs, judge.order, judge.budget)) {
       const key = String.fromCharCode(...core.cells);
       if (seen.has(key)) continue;
       seen.add(key);

@@ -14,6 +14,7 @@ import { countClues, type Dig, type Draft, freshDig, OutOfTime } from "./draft.j
 import { Judge, type Verdict } from "./judge.js";
 import { makeLarge } from "./large.js";
 import { type GenerateOptions, LARGEST_SMALL_SIZE, type Order, orderOf } from "./order.js";
+import { isWorthJudging } from "./screen.js";
 
 /** A puzzle that is proved to have one solution. */
 export interface Generated {
@@ -61,7 +62,8 @@ function questOf(order: Order, index: number): Quest {
 }
 
 function meets(quest: Quest, core: Draft): boolean {
-  const verdict = quest.judge.judgeDraw(core);
+  if (!isWorthJudging(core.cells, quest.judge.order)) return false;
+  const verdict = quest.judge.judge(core);
   if (verdict.distance === 0) quest.verdict = verdict;
   else quest.misses.push({ core, distance: verdict.distance });
   return verdict.distance === 0;

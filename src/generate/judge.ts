@@ -3,10 +3,7 @@
 import { Budget } from "../core/budget.js";
 import { gridLike } from "../core/grid.js";
 import { Random } from "../core/random.js";
-import { isClassic9 } from "../core/shape.js";
-import type { Board } from "../logic/board.js";
-import { type Grade, grade, type Need, needOf, type Observer } from "../logic/grade.js";
-import { LEVEL_BANDS } from "../logic/levels.js";
+import { type Grade, grade, type Need, needOf } from "../logic/grade.js";
 import { type TechniqueId, techniqueOf } from "../logic/techniques.js";
 import { blank, checkTime, countClues, type Draft, reveal } from "./draft.js";
 import type { Bounds, Order } from "./order.js";
@@ -23,8 +20,6 @@ export interface Verdict {
 const WRONG_CLUES = 20;
 /** Less than the difference of two ratings. */
 const HAIR = 0.05;
-/** Of the 81 cells, how many an expert puzzle may have open when it first needs an expert technique. */
-const MOST_OPEN = 36;
 
 function gap(value: number, { min, max }: Bounds): number {
   return Math.max(min - value, value - max, 0);
@@ -40,8 +35,8 @@ export class Judge {
     this.budget = new Budget(order.budget);
   }
 
-  grade(cells: readonly number[], ceiling: number, observer?: Observer): Grade {
-    const result = grade(gridLike(this.order.shape, cells), { ceiling, observer, budget: this.budget });
+  grade(cells: readonly number[], ceiling: number): Grade {
+    const result = grade(gridLike(this.order.shape, cells), { ceiling, budget: this.budget });
     checkTime(this.budget);
     return result;
   }
@@ -88,33 +83,6 @@ export class Judge {
     if (need !== "harder") return need === "exact" ? 0 : 3;
     const ceiling = techniqueOf(technique).rating;
     return ceiling !== undefined && this.grade(cells, ceiling).counts()[technique] ? 1 : 2;
-  }
-
-  /** Whether the techniques up to `hard` fill much of the grid, but not all. */
-  private stallsLate(cells: readonly number[]): boolean {
-    let open = 0;
-    const observer = {
-      beforeSingles(): void {},
-      beforeHarderStep(board: Board): void {
-        open = board.remaining;
-      },
-    };
-    const { outcome } = this.grade(cells, LEVEL_BANDS.hard.max, observer);
-    return outcome !== "solved" && open <= MOST_OPEN;
-  }
-
-  /**
-   * Two in three random expert puzzles rate 7.0 or more, and those that stall early take the longest to rate. Passing
-   * over them spreads the level over its band.
-   */
-  judgeDraw(core: Draft): Verdict {
-    const { rating, technique, shape } = this.order;
-    const isExpert =
-      rating?.min === LEVEL_BANDS.expert.min &&
-      rating.max === LEVEL_BANDS.expert.max &&
-      !technique &&
-      isClassic9(shape);
-    return isExpert && !this.stallsLate(core.cells) ? { draft: core, distance: 2 } : this.judge(core);
   }
 
   judge(core: Draft): Verdict {

@@ -1,10 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { Budget } from "../../src/core/budget.js";
+import { geometryOf } from "../../src/core/geometry.js";
 import { Random } from "../../src/core/random.js";
 import { digByLearning, digPlainly } from "../../src/generate/dig.js";
 import { digInLanes } from "../../src/generate/dig-lanes.js";
 import { freshDig, redig } from "../../src/generate/draft.js";
 import { orderOf } from "../../src/generate/order.js";
+import { openCells } from "../../src/generate/screen.js";
 import { SYMMETRIES } from "../../src/generate/symmetry.js";
 
 function digsOf(order, length) {
@@ -53,4 +55,37 @@ describe("minimising", () => {
     const digs = digsOf(order, 8);
     expect(digs.map((dig) => digByLearning(dig, order, new Budget()))).toEqual(plainly(digs, order));
   });
+});
+
+/** Singles and locked candidates, straight from their definitions. */
+function plainlyOpen(cells, { houses, peers }) {
+  const candidates = cells.map((digit) => new Set(digit ? [digit] : [1, 2, 3, 4, 5, 6, 7, 8, 9]));
+  const total = () => candidates.reduce((sum, digits) => sum + digits.size, 0);
+  // A digit that must go in one of some cells can go in no cell that sees them all.
+  const confine = (digit, places) => {
+    if (places.length === 1) candidates[places[0]] = new Set([digit]);
+    for (const peer of peers[places[0]]) {
+      if (places.every((place) => peers[place].includes(peer))) candidates[peer].delete(digit);
+    }
+  };
+  for (let before = 0; before !== total(); ) {
+    before = total();
+    for (const [cell, digits] of candidates.entries()) if (digits.size === 1) confine([...digits][0], [cell]);
+    for (const house of houses) {
+      for (let digit = 1; digit <= 9; digit++)
+        confine(
+          digit,
+          house.cells.filter((cell) => candidates[cell].has(digit)),
+        );
+    }
+  }
+  return candidates.filter((digits) => digits.size > 1).length;
+}
+
+it("the screen leaves open what singles and locked candidates do", () => {
+  const order = orderOf({});
+  const puzzles = digInLanes(digsOf(order, 150), order.orbits, 1e6);
+  const expected = puzzles.map((cells) => plainlyOpen(cells, geometryOf(order.shape)));
+  expect(new Set(expected).size).toBeGreaterThan(20);
+  expect(puzzles.map((cells) => openCells(cells))).toEqual(expected);
 });
