@@ -30,7 +30,8 @@ module.exports = {
       to: { path: `node_modules/(${heavyPackages})/|^src/(node|cli)/`, reachable: true },
     },
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
-    { name: "no-unresolved", severity: "error", from: {}, to: { couldNotResolve: true } },
+    // A name that ends in ?url is Vite's to resolve.
+    { name: "no-unresolved", severity: "error", from: {}, to: { couldNotResolve: true, pathNot: "\\?url$" } },
   ],
   options: {
     doNotFollow: { path: "node_modules" },

@@ -7,26 +7,30 @@ interface CommandEntry {
   readonly load: () => Promise<{ define(command: Command): void }>;
 }
 
-function entry(name: string, summary: string): CommandEntry {
-  return { name, summary, load: () => import(new URL(`./commands/${name}.js`, import.meta.url).href) };
+function entry(name: string, summary: string, load: CommandEntry["load"]): CommandEntry {
+  return { name, summary, load };
 }
 
 export const COMMANDS: readonly CommandEntry[] = [
-  entry("solve", "solve puzzles and prove each solution unique"),
-  entry("count", "count each puzzle's solutions"),
-  entry("check", "audit a collection and its answers"),
-  entry("convert", "write puzzles in another form, or as a model for another solver"),
-  entry("rate", "rate puzzles on the Sudoku Explainer scale"),
-  entry("explain", "show how a person would solve a puzzle"),
-  entry("hint", "give the simplest next step"),
-  entry("generate", "make puzzles to order"),
-  entry("print", "lay puzzles out as PDF or SVG"),
-  entry("compare", "compare search algorithms on your puzzles"),
-  entry("humans", "compare people's answers with those of BFS and DFS"),
-  entry("scaling", "time algorithms on empty grids of growing order"),
-  entry("analyze", "measure backbone, backtracks, strategies, LP and entropy"),
-  entry("sweep", "measure random instances across clue counts"),
-  entry("worker", "take a sweep's work from a Redis queue"),
-  entry("reproduce", "repeat a published study"),
-  entry("web", "serve the web page on this machine"),
+  entry("solve", "solve puzzles and prove each solution unique", () => import("./commands/solve.js")),
+  entry("count", "count each puzzle's solutions", () => import("./commands/count.js")),
+  entry("check", "audit a collection and its answers", () => import("./commands/check.js")),
+  entry(
+    "convert",
+    "write puzzles in another form, or as a model for another solver",
+    () => import("./commands/convert.js"),
+  ),
+  entry("rate", "rate puzzles on the Sudoku Explainer scale", () => import("./commands/rate.js")),
+  entry("explain", "show how a person would solve a puzzle", () => import("./commands/explain.js")),
+  entry("hint", "give the simplest next step", () => import("./commands/hint.js")),
+  entry("generate", "make puzzles to order", () => import("./commands/generate.js")),
+  entry("print", "lay puzzles out as PDF or SVG", () => import("./commands/print.js")),
+  entry("compare", "compare search algorithms on your puzzles", () => import("./commands/compare.js")),
+  entry("humans", "compare people's answers with those of BFS and DFS", () => import("./commands/humans.js")),
+  entry("scaling", "time algorithms on empty grids of growing order", () => import("./commands/scaling.js")),
+  entry("analyze", "measure backbone, backtracks, strategies, LP and entropy", () => import("./commands/analyze.js")),
+  entry("sweep", "measure random instances across clue counts", () => import("./commands/sweep.js")),
+  entry("worker", "take a sweep's work from a Redis queue", () => import("./commands/worker.js")),
+  entry("reproduce", "repeat a published study", () => import("./commands/reproduce.js")),
+  entry("web", "serve the web page on this machine", () => import("./commands/web.js")),
 ];

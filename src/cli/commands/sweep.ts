@@ -64,8 +64,7 @@ async function printInstances(index: number, flags: SweepFlags): Promise<void> {
 }
 
 async function runSweep(flags: SweepFlags): Promise<void> {
-  if (flags.format ?? flags.symbols)
-    throw new SudokuError("invalid-option", "--format and --symbols go with --index");
+  if (flags.format ?? flags.symbols) throw new SudokuError("invalid-option", "--format and --symbols go with --index");
   checkFolderFlag(flags.output);
   const geometry = { box: flags.box, rules: flags.rules?.length === 1 ? flags.rules[0] : undefined };
   const progress = new Progress("instances");

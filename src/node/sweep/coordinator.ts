@@ -9,9 +9,9 @@ import * as v from "valibot";
 import { SudokuError } from "../../core/errors.js";
 import type { Chunk, ChunkResult } from "../../lab/transition/chunks.js";
 import type { MeasureName } from "../../lab/transition/measures.js";
-import type { ChunkRunner } from "./threads.js";
 import { chunkResultSchema } from "./schemas.js";
 import { HEARTBEAT_MS, type Notice, QUEUE, Server } from "./server.js";
+import type { ChunkRunner } from "./threads.js";
 import { WORK_VERSION } from "./versions.js";
 
 /** Chunks in the queue for each one being worked on, so that workers go on while a slow one holds up the head. */

@@ -8,9 +8,9 @@ import { planSweep, type SweepOptions, type SweepPlan } from "../../lab/transiti
 import { resultsCsv, type SweepProgress, type SweepResult } from "../../lab/transition/sweep.js";
 import { renderReport } from "../../render/report.js";
 import { sweepReport } from "../../render/transition/sweep-report.js";
-import { type ChunkRunner, ChunkThreads } from "./threads.js";
 import { type Collection, collectionChunks, identify } from "./collection.js";
 import { readManifest, SweepFolder } from "./folder.js";
+import { type ChunkRunner, ChunkThreads } from "./threads.js";
 import { PACKAGE_VERSION } from "./versions.js";
 
 /** The most work that a killed run loses, beside the chunks in hand. */

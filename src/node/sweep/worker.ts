@@ -3,8 +3,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SudokuError } from "../../core/errors.js";
 import type { Chunk, ChunkResult } from "../../lab/transition/chunks.js";
-import { ChunkThreads } from "./threads.js";
 import { HEARTBEAT_MS, type Notice, QUEUE, Server } from "./server.js";
+import { ChunkThreads } from "./threads.js";
 import { WORK_VERSION } from "./versions.js";
 
 /** A dead worker's chunk is handed on within about ten seconds. A lock that lapses by mistake only repeats some work. */
