@@ -179,6 +179,19 @@ describePage("the page", (open) => {
       await seeCell("r1c1: 7");
     });
 
+    test("a tab that comes back into sight takes up what another has played", async () => {
+      const { page, click, seeCell, address } = await open("", { stored: SAVED });
+      await click("Pause the clock");
+      const other = await page.context().newPage();
+      await other.goto(address + linkTo(SMALL));
+      await other.getByText("4×4").waitFor();
+      await other.close();
+      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+      await seeCell("r4c4: 4, given");
+      await click("Back to your last game");
+      await seeCell("r1c1: 7");
+    });
+
     test("a damaged save is reported and kept", async () => {
       const damaged = SAVED["sudokulab.game"].slice(0, 120);
       const { page, see, download } = await open("", { stored: { "sudokulab.game": damaged } });

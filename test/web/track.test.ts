@@ -26,3 +26,10 @@ test("annealing's board, rebuilt from its swaps, reaches the solution as its cos
   expect(before.cells.filter((digit, cell) => digit !== solution.cells[cell])).toHaveLength(2);
   expect(before.curve.at(-1).y).toBeGreaterThan(0);
 });
+
+test("stepping shows each node that BFS expands, so its boards only ever get fuller", () => {
+  const track = new Track({ puzzle, algorithms: ["bfs"], seed: "1" });
+  const filled = Array.from({ length: 40 }, () => track.advance(1)[0].cells.filter(Boolean).length);
+  expect(filled).toEqual(filled.toSorted((a, b) => a - b));
+  expect(filled.at(-1)).toBeGreaterThan(filled[0]);
+});

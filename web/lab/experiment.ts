@@ -55,8 +55,10 @@ function figuresOf(result: SweepResult): LiveFigure[] {
   return FIGURES.filter(({ measures }) => titles.has(measures[0])).map(({ name, title, caption, measures, yTitle }) => {
     const ceiling = yTitle.startsWith("Share") ? 1 : Infinity;
     const series = measures.map((measure, style) => {
-      const rows = curveOf(result, measure).filter(({ n }) => n > 0);
-      return { name: titles.get(measure) as string, style, points: rows.map((row) => pointOf(row, ceiling)) };
+      const rows = curveOf(result, measure);
+      const points = rows.filter(({ n }) => n > 0).map((row) => pointOf(row, ceiling));
+      const gaps = rows.filter(({ n }) => n === 0).map(({ clues }) => clues);
+      return { name: titles.get(measure) as string, style, points, gaps };
     });
     return { name, title, caption, series };
   });

@@ -52,8 +52,8 @@ export function SpecimenCard({ settings: { size, rules, seed }, clues, onClues }
         <h2>One instance</h2>
         <Button look="icon" icon="restart" label="Another instance" onClick={() => setIndex(index + 1)} />
       </header>
-      <div class="stage">{shown && <BoardPicture view={viewOf(shown)} label={summaryOf(shown)} />}</div>
       <Slider label="Clues" value={clues} max={size * size} text={`${clues} of ${size * size}`} onChange={onClues} />
+      <div class="stage">{shown && <BoardPicture view={viewOf(shown)} label={summaryOf(shown)} />}</div>
       <p role="status">{shown && summaryOf(shown)}</p>
       <small>
         Clues are bold. A frozen cell, tinted, has the digit shown in every solution. The blank cells still vary.

@@ -37,7 +37,7 @@ export function OpenedNotice({ opening }: { opening: Opening }): JSX.Element | n
   const unreadable = entries.filter(({ puzzle }) => !puzzle).length;
   const parts = [
     `Puzzle ${at + 1} of ${total > entries.length ? `the first ${whole(entries.length)}, from ` : ""}${whole(total)}.`,
-    remark ? sentence(remark) : unreadable > 0 && `${unreadable} cannot be read.`,
+    remark ? sentence(remark) : unreadable > 0 && `Of these, ${unreadable} cannot be read.`,
   ];
   return (
     <Notice text={parts.filter(Boolean).join(" ")} onClose={forget}>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Grid } from "../../src/core/grid.js";
 import { Button, Row } from "../ui/controls.js";
 import { WorkNotice } from "../ui/notice.js";
@@ -32,6 +32,8 @@ export function Play({ session, active }: ViewProps): JSX.Element {
     opening.solver.cancel();
     setDialog(next);
   };
+  // On a phone, the buttons that bring a new board are below the old one.
+  useEffect(() => void scrollTo(0, 0), [puzzle, typed]);
   const resume = (): void => {
     turnTo(undefined);
     session.resumePrevious();

@@ -11,7 +11,7 @@ const KEYS = [
   ["Arrows", "move"],
   ["Shift + digit", "pencil mark"],
   ["Ctrl or ⌘ + Z, Y", "undo, redo"],
-  ["Ctrl or ⌘ + V", "paste a puzzle"],
+  ["Ctrl or ⌘ + V", "paste"],
 ];
 
 interface TableProps {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { WorkState } from "../work/use-worker.js";
 import { type Game, withEdit } from "./game.js";
 import type { Lesson, PlayerHint } from "./lessons.js";
@@ -39,7 +39,7 @@ export function useHelp({ game, update }: Session): Help {
     solver.cancel();
     hold(undefined);
   };
-  useEffect(close, [puzzle, edits, done, automatic]);
+  useLayoutEffect(close, [puzzle, edits, done, automatic]);
   const open = (next: Shown | undefined): void => {
     if (!next) return;
     show(next);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Grid } from "../../src/core/grid.js";
 import type { SolveResult } from "../../src/engine/results.js";
 import type { RateResult } from "../../src/logic/rating.js";
@@ -22,18 +22,24 @@ export interface Verdict extends Findings {
 export function useVerdict(puzzle: Grid): Verdict {
   const [solver, work] = useSolver();
   const [known, setKnown] = useState<Findings & { puzzle?: Grid }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
+    // The answer for an earlier puzzle must not start a job that takes the place of this one's.
+    let isCurrent = true;
     void (async () => {
       const solved = await solver.run("Checking the puzzle", (api) => api.solve(puzzle));
-      if (solved) setKnown({ puzzle, solved });
-      if (solved?.status === "unique") {
+      if (!solved || !isCurrent) return;
+      setKnown({ puzzle, solved });
+      if (solved.status === "unique") {
         const rated = await solver.run("Rating the puzzle", (api) => api.rate(puzzle));
         if (rated) setKnown({ puzzle, solved, rated });
-      } else if (solved?.status === "multiple") {
+      } else if (solved.status === "multiple") {
         const spread = await solver.run("Finding where they differ", (api) => api.backbone(puzzle));
         if (spread?.solution) setKnown({ puzzle, solved, spread });
       }
     })();
+    return () => {
+      isCurrent = false;
+    };
   }, [puzzle, solver]);
   return { ...(known.puzzle === puzzle && known), work, cancel: solver.cancel };
 }

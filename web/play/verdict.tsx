@@ -50,8 +50,8 @@ function Rating({ rated }: { rated: RateResult }): JSX.Element | null {
         </span>
         {rating.toFixed(1)}, {level}
       </dd>
-      <dt>Hardest step</dt>
-      <dd>{hardest ? techniqueOf(hardest).name : "None"}</dd>
+      <dt>Set by</dt>
+      <dd>{hardest ? techniqueOf(hardest).name : "A full grid"}</dd>
       {!scope && !!effort && (
         <>
           <dt>A practised player</dt>

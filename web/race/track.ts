@@ -38,6 +38,8 @@ class Racer {
   private cells: number[];
   private touched: readonly number[] = [];
   private cost: number | undefined;
+  /** An undo that leaves the node just expanded. It waits for the next step, so that the board shows that node. */
+  private leaving: SearchEvent | undefined;
   private steps = 0;
   private samples: Standing["curve"][number][] = [];
   private stride = 1;
@@ -61,10 +63,13 @@ class Racer {
 
   advanceTo(steps: number): void {
     while (this.steps < steps) {
+      if (this.leaving) this.apply(this.leaving);
+      this.leaving = undefined;
       const event = this.stepper.step();
       if (!event) return;
-      this.apply(event);
       const { expanded, nodes } = this.stepper.counts;
+      if (event.type === "undo" && expanded >= steps) this.leaving = event;
+      else this.apply(event);
       // A racer that has its solution needs one more call to say so, which is no step.
       if (event.type === "solution") this.stepper.step();
       this.steps = expanded;

@@ -19,6 +19,8 @@ export interface Series {
   /** Which of the page's series colours, and so which dashes. */
   readonly style: number;
   readonly points: readonly PlotPoint[];
+  /** The xs at which nothing is known. The line breaks there, and a ring stands at the top. */
+  readonly gaps?: readonly number[];
 }
 
 interface PlotProps {
@@ -52,6 +54,41 @@ function ticks(from: number, to: number, step: number): number[] {
   return Array.from({ length: Math.floor(to / step + 1e-9) - first + 1 }, (_, at) => (first + at) * step);
 }
 
+function unbroken({ points, gaps = [] }: Series): PlotPoint[][] {
+  const edges = [-Infinity, ...gaps, Infinity];
+  return edges.slice(1).map((end, at) => points.filter(({ x }) => x > edges[at] && x < end));
+}
+
+interface CurveProps {
+  readonly series: Series;
+  readonly dashes?: string;
+  readonly dots?: boolean;
+  readonly xAt: (x: number) => number;
+  readonly yAt: (y: number) => number;
+}
+
+function Curve({ series, dashes, dots, xAt, yAt }: CurveProps): JSX.Element {
+  const through = (points: readonly PlotPoint[], edge: "y" | "low" | "high"): string =>
+    points.map((point) => `${xAt(point.x).toFixed(1)},${yAt(point[edge] ?? point.y).toFixed(1)}`).join(" ");
+  return (
+    <g style={seriesColour(series.style)}>
+      {unbroken(series).map((points, at) => (
+        <g key={at}>
+          <polygon class="band" points={`${through(points, "high")} ${through(points.toReversed(), "low")}`} />
+          <polyline class="curve" points={through(points, "y")} stroke-dasharray={dashes} />
+        </g>
+      ))}
+      {dots &&
+        series.points.map(({ x, y, flagged }) => (
+          <circle key={x} class={flagged ? "ring" : "dot"} cx={xAt(x)} cy={yAt(y)} r={flagged ? 3.5 : 2} />
+        ))}
+      {series.gaps?.map((x) => (
+        <circle key={x} class="ring" cx={xAt(x)} cy={MARGIN.top} r={3.5} />
+      ))}
+    </g>
+  );
+}
+
 function useWidth(): [{ current: HTMLDivElement | null }, number] {
   const root = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(300);
@@ -73,8 +110,6 @@ export function Plot({ label, series, height, xRange: [from, to], xTitle, cursor
   const span = to - from || 1;
   const xAt = (x: number): number => MARGIN.left + ((x - from) / span) * (width - MARGIN.left - MARGIN.right);
   const yAt = (y: number): number => floor - (y / top) * (floor - MARGIN.top);
-  const through = (points: readonly PlotPoint[], pick: (point: PlotPoint) => number): string =>
-    points.map((point) => `${xAt(point.x).toFixed(1)},${yAt(pick(point)).toFixed(1)}`).join(" ");
   return (
     <div ref={root}>
       <svg class="plot" height={height} role="img" aria-label={label}>
@@ -97,28 +132,8 @@ export function Plot({ label, series, height, xRange: [from, to], xTitle, cursor
         {cursor !== undefined && cursor >= from && cursor <= to && (
           <path class="cursor" d={`M${xAt(cursor)} ${MARGIN.top}V${floor}`} />
         )}
-        {series.map(({ name, style, points }, at) => (
-          <g key={name} style={seriesColour(style)}>
-            <polygon
-              class="band"
-              points={`${through(points, ({ y, high = y }) => high)} ${through(points.toReversed(), ({ y, low = y }) => low)}`}
-            />
-            <polyline
-              class="curve"
-              points={through(points, ({ y }) => y)}
-              stroke-dasharray={DASHES[at % DASHES.length]}
-            />
-            {dots &&
-              points.map(({ x, y, flagged }) => (
-                <circle
-                  key={x}
-                  class={`dot ${flagged ? "is-flagged" : ""}`}
-                  cx={xAt(x)}
-                  cy={yAt(y)}
-                  r={flagged ? 3.5 : 2}
-                />
-              ))}
-          </g>
+        {series.map((each, at) => (
+          <Curve key={each.name} series={each} dashes={DASHES[at % DASHES.length]} dots={dots} xAt={xAt} yAt={yAt} />
         ))}
       </svg>
     </div>
