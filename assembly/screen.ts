@@ -15,19 +15,19 @@ function countCells(cells: v128): i32 {
 /** How many cells are left with several candidates. */
 export function openCells(): i32 {
   readPuzzle(CANDIDATES, DIGIT_VECTOR, INPUT);
+  let open = i32x4.splat(0);
   // Propagation stops when it places nothing new, which may be before its last elimination.
-  for (let before = 0; ; ) {
+  for (let candidates = 0, before = -1; candidates != before && candidates != 81; ) {
     propagate(CANDIDATES);
+    before = candidates;
+    candidates = 0;
     let any = i32x4.splat(0);
-    let open = any;
-    let candidates = 0;
+    open = any;
     for (let at = CANDIDATES; at < CANDIDATES + STATE; at += DIGIT_VECTOR) {
       open = v128.or(open, v128.and(any, v128.load(at)));
       any = v128.or(any, v128.load(at));
       candidates += countCells(v128.load(at));
     }
-    if (candidates == before || candidates == 81) return countCells(open);
-    before = candidates;
   }
-  return unreachable();
+  return countCells(open);
 }

@@ -161,9 +161,6 @@ export function generate(options: GenerateOptions = {}): Generated {
 export function generateMany(options: GenerateManyOptions): Generator<Generated, void> {
   const order = orderOf(options);
   const first = wholeNumber("index", options.index ?? 0, 0);
-  return inBatches(
-    order,
-    first,
-    first + (options.count === Infinity ? Infinity : wholeNumber("count", options.count, 0)),
-  );
+  const count = options.count === Infinity ? Infinity : wholeNumber("count", options.count, 0);
+  return inBatches(order, first, first + count);
 }
