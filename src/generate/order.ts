@@ -163,7 +163,7 @@ function checkTechnique(technique: TechniqueId, shape: Shape, rating: Bounds): v
 /** Enough to prove puzzles minimal where that is quick, and little enough elsewhere that one takes seconds at most. */
 function defaultStepsPerClue({ size, rules }: Shape): number {
   if (size <= (rules === "diagonal" ? 12 : 16)) return 1_000_000;
-  return size <= 20 ? 1000 : size <= 36 ? 200 : 20;
+  return size <= 20 ? 1000 : size <= 36 ? 200 : 10;
 }
 
 function seedOf(seed: Seed = freshSeed()): string {
