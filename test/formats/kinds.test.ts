@@ -342,3 +342,10 @@ test("arrays and grids are puzzles too, and options apply to them", () => {
   expect(toGrid(parse(A, { rules: "latin" }), { rules: "diagonal" })).toEqual(parse(A, { rules: "diagonal" }));
   expect(() => toGrid(parse(A), { size: 4 })).toThrow("the grid is 9x9");
 });
+
+test("rules that are not known are flagged, not taken for the classic ones", () => {
+  for (const text of [`http://127.0.0.1/#v=1&puzzle=${A}&rules=diag`, `puzzle,rules\n${A},killer\n`]) {
+    expect(parseAll(text)[0].message).toMatch(/the rules "(diag|killer)" are not one of/);
+    expect(parse(text, { rules: "classic" })).toEqual(parse(A));
+  }
+});

@@ -3,7 +3,7 @@
 import { type Grid, SYMBOLS } from "../../core/grid.js";
 import { RULES } from "../../core/shape.js";
 import type { Columns, Entry } from "../entry.js";
-import { type CellOptions, Fault, invalidEntry, type Reading } from "./cells.js";
+import { type CellOptions, Fault, invalidEntry, quote, type Reading } from "./cells.js";
 import { looksLikeCells, wordsOf } from "./marks.js";
 import { answerTo } from "./one-line.js";
 
@@ -104,7 +104,10 @@ export function chooseFields(
 function optionsFor(columns: Columns, options: CellOptions): CellOptions {
   const { rules: named, box: boxText, boxRows, boxColumns, symbols } = columns;
   if (!(named || boxText || boxRows || symbols)) return options;
-  const rules = options.rules ?? RULES.find((known) => known === String(named).toLowerCase());
+  const rules = options.rules ?? RULES.find((known) => known === String(named).trim().toLowerCase());
+  if (named && !rules) {
+    throw new Fault(`the rules ${quote(String(named))} are not one of ${RULES.join(", ")}; --rules overrides them`);
+  }
   const box = [String(boxText), `${boxRows}x${boxColumns}`].find((text) => /^\d+x\d+$/.test(text) && rules !== "latin");
   return { ...options, rules, box: options.box ?? box, symbols: SYMBOLS.find((known) => known === symbols) };
 }
