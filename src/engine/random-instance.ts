@@ -1,7 +1,8 @@
 import { type Grid, gridLike } from "../core/grid.js";
 import { Random, type Seed } from "../core/random.js";
-import type { Shape } from "../core/shape.js";
+import { isClassic9, type Shape } from "../core/shape.js";
 import { randomGrid } from "./random-grid.js";
+import { solveEmptyGrid } from "./sampling/backtracking.js";
 
 /**
  * Instance `index`, from 0, of the random ensemble: a random full grid of which `clues` cells, chosen uniformly, are
@@ -9,7 +10,7 @@ import { randomGrid } from "./random-grid.js";
  */
 export function randomInstanceOf(seed: Seed, shape: Shape, clues: number, index: number): Grid {
   const random = new Random(seed, "instance", shape.size, shape.rules, shape.boxRows, clues, index);
-  const { cells } = randomGrid(shape, random);
+  const cells = isClassic9(shape) ? solveEmptyGrid(random) : randomGrid(shape, random).cells;
   // Selection sampling: each cell is kept with the chance that the clues still wanted have among the cells left.
   let wanted = clues;
   const kept = cells.map((digit, cell) => {
