@@ -91,6 +91,12 @@ describe("critical points", () => {
     expect(mean(estimates.map(({ low, high }) => high - low))).toBeLessThan(3);
   });
 
+  test("a lone spike is not taken for the peak", () => {
+    const curve = [0, 12, 1, 2, 7, 10, 7, 2].map((mean, clues) => ({ clues, mean, stderr: 0.01 }));
+    expect(peakOf(curve).value).toBeCloseTo(5, 9);
+    expect(peakOf(curve.slice(2, 6))).toBeUndefined();
+  });
+
   test("none is reported outside the range that was swept", async () => {
     expect(criticalPoints(await sweep({ seed: 1, clues: "50,55,60", samples: 50, measures: ["backbone"] }))).toEqual(
       [],

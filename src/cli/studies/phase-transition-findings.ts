@@ -42,12 +42,18 @@ function bySize(texts: readonly string[], sizes = PAPER_SIZES): string {
   return texts.map((text, at) => `${text} at ${sizes[at]}x${sizes[at]}`).join("; ");
 }
 
+interface PeakHeight {
+  readonly value: number;
+  readonly bounded: boolean;
+  readonly text: string;
+}
+
 /** The highest mean of the constraint solver. Where instances were undecided it is a lower bound. */
-function peakHeight(results: PaperResults, size: number, rules: Rules = "classic"): { value: number; text: string } {
+function peakHeight(results: PaperResults, size: number, rules: Rules = "classic"): PeakHeight {
   const shape = results.of(size, rules);
   const value = Math.max(...curveOf(shape, "backtracks.constraints.least").map((row) => row.mean));
   const bounded = curveOf(shape, "backtracks.constraints").some(({ undecided }) => undecided > 0);
-  return { value, text: `${bounded ? "at least " : ""}${showNumber(value)}` };
+  return { value, bounded, text: `${bounded ? "at least " : ""}${showNumber(value)}` };
 }
 
 function densities(results: PaperResults, measure: string, rules: Rules = "classic"): Estimate[] {
@@ -58,7 +64,10 @@ function densities(results: PaperResults, measure: string, rules: Rules = "class
 function hardnessFindings(results: PaperResults): Finding[] {
   const heights = PAPER_SIZES.map((size) => peakHeight(results, size));
   const latin = PAPER_SIZES.map((size) => peakHeight(results, size, "latin"));
-  const exact = [...PAPER_SIZES.keys()].filter((at) => !(heights[at].text + latin[at].text).includes("at least"));
+  const tenths = latin.flatMap((square, at) => {
+    const holds = square.value <= heights[at].value / 10;
+    return (holds ? square : heights[at]).bounded ? [] : holds;
+  });
   const [early, late] = (["classic", "latin"] as const).map((rules) =>
     densities(results, "backtracks.constraints", rules),
   );
@@ -79,8 +88,8 @@ function hardnessFindings(results: PaperResults): Finding[] {
     finding(
       "Figure 5: Latin squares need at most a tenth of Sudoku's backtracks",
       "a tenth or less",
-      `Latin against Sudoku, each at its peak: ${bySize(latin.map(({ text }, at) => `${text} against ${heights[at].text}`))}. Lower bounds are not judged`,
-      exact.map((at) => latin[at].value <= heights[at].value / 10),
+      `Latin against Sudoku, each at its peak: ${bySize(latin.map(({ text }, at) => `${text} against ${heights[at].text}`))}. A lower bound counts only where it settles the matter`,
+      tenths,
     ),
     finding(
       "Figure 6: Sudoku becomes critical at a lower density than Latin squares",
@@ -168,6 +177,21 @@ function constrainednessFindings(results: PaperResults): Finding[] {
   ];
 }
 
+/** Level means within 1% of the plateau. It must be so where the backbone is largest, and not ten clues before. */
+function entropyFinding(results: PaperResults): Finding {
+  const [claim, paper] = ["Figure 14: entropy levels off where the backbone is largest", "close to it"];
+  const peak = results.criticalPoint("backbone.size");
+  if (!peak) return finding(claim, paper, "", []);
+  const curve = curveOf(results.of(9), "entropy");
+  const plateau = mean(curve.filter(({ clues }) => clues >= 54).map((row) => row.mean));
+  const nearest = (clues: number): SweepRow =>
+    curve.reduce((best, row) => (Math.abs(row.clues - clues) < Math.abs(best.clues - clues) ? row : best));
+  const [before, at] = [peak.value - 10, peak.value].map(nearest);
+  const values = [before, at].map((row) => `${row.mean.toFixed(3)} at ${row.clues} clues`).join(", ");
+  const ours = `${values} and ${plateau.toFixed(3)} from 54; the backbone is largest at ${showEstimate(peak)}`;
+  return finding(claim, paper, ours, [before.mean < 0.99 * plateau && at.mean >= 0.99 * plateau]);
+}
+
 function strategyFindings(results: PaperResults): Finding[] {
   const curve = (measure: string): SweepRow[] => curveOf(results.of(9), measure);
   const [pairs] = curve("strategy.hidden-pair");
@@ -175,8 +199,6 @@ function strategyFindings(results: PaperResults): Finding[] {
   const ends = common.map((name) => [0, 60].map((clues) => curve(`strategy.${name}`)[clues].mean));
   const frozen = curve("backbone.fraction").find((row) => row.mean >= 0.95) as SweepRow;
   const singles = perOpenCell(curve("strategy.naked-single.count"))[frozen.clues];
-  const entropy = curve("entropy");
-  const plateau = mean(entropy.filter(({ clues }) => clues >= 54).map((row) => row.mean));
   return [
     finding(
       "Figure 11: hidden singles, naked pairs, pointing and guesses go from nearly always to nearly never",
@@ -203,12 +225,7 @@ function strategyFindings(results: PaperResults): Finding[] {
       peakOf(varianceCurve(curve("strategy.distinct"))),
       results.criticalPoint("backbone.fraction"),
     ),
-    coincidence(
-      `Figure 14: entropy levels off, here within 1% of ${plateau.toFixed(3)}, where the backbone is largest`,
-      "close to it",
-      reaching(entropy, 0.99 * plateau),
-      results.criticalPoint("backbone.size"),
-    ),
+    entropyFinding(results),
   ];
 }
 

@@ -65,7 +65,10 @@ function vertex(xs: readonly number[], ys: readonly number[]): number {
 }
 
 const summit: Locator = (xs, ys, errors) => {
-  const top = ys.indexOf(Math.max(...ys));
+  // A lone spike, such as the constraint solver's at one clue, is no peak: a point is only as high as a neighbour.
+  const supported = ys.map((y, at) => Math.min(y, Math.max(ys[at - 1] ?? -Infinity, ys[at + 1] ?? -Infinity)));
+  let top = supported.indexOf(Math.max(...supported));
+  if (ys[top - 1] > ys[top] || ys[top + 1] > ys[top]) top += ys[top - 1] >= (ys[top + 1] ?? -Infinity) ? -1 : 1;
   if (top <= 0 || top === ys.length - 1) return Number.NaN;
   let [first, last] = [top - 1, top + 1];
   // The window grows on both sides at once, so that a long shoulder cannot pull the vertex toward itself.

@@ -19,7 +19,7 @@ interface PaperSweep extends Omit<SweepOptions, "seed"> {
 const EVERY_FORTIETH = "0..100:2.5%";
 const FULL_BUDGET = { clues: EVERY_FORTIETH, maxSteps: 1e6 };
 
-/** The reduced samples and budgets add up to about ten minutes of one core. The first also takes the collection. */
+/** The reduced samples and budgets add up to about six minutes of one core. The first also takes the collection. */
 export const PAPER_SWEEPS: readonly PaperSweep[] = [
   { name: "9x9", measures: ["backtracks", "backbone", "strategies"], samples: 5000, paperSamples: 1e5, maxSteps: 1e6 },
   {

@@ -57,8 +57,40 @@ function horizontalAxis(rows: readonly SweepRow[]): { place: (row: SweepRow) => 
   return { place, channel: { field: "x", type: "quantitative", scale: { domain, nice: false, zero: false }, axis } };
 }
 
+function undecidedPanel(x: object, color: object): object {
+  const y = { field: "undecided", type: "quantitative", axis: { title: "Undecided", format: ".2~p", tickCount: 3 } };
+  return {
+    width: WIDTH,
+    height: 70,
+    transform: [{ filter: "datum.undecided > 0" }],
+    mark: { type: "point", shape: "diamond", size: 45 },
+    encoding: { x, y, color },
+  };
+}
+
+interface Height {
+  readonly mean: number | null;
+  readonly error: number;
+  readonly floor: number | null;
+}
+
+/** One instance can lift a mean a hundredfold. A linear axis then keeps to the heights that the bands make sure of. */
+function verticalAxis(
+  points: readonly Height[],
+  { yTitle, log, share }: CurveOptions,
+): { scale: { domain?: number[] } } {
+  const heights = points.flatMap(({ mean, floor }) => [mean ?? 0, floor ?? 0]);
+  if (log) return logAxis(yTitle, heights);
+  const sure = Math.max(...points.map(({ mean, error, floor }) => Math.max((mean ?? 0) - error, floor ?? 0)));
+  const isCut = !share && sure > 0 && heights.some((height) => height > 3 * sure);
+  const scale = share || isCut ? { domain: [0, share ? 1 : 2.5 * sure] } : {};
+  const axis = { type: "quantitative", scale, axis: { title: isCut ? `${yTitle}, spikes cut off` : yTitle } };
+  return axis;
+}
+
 /** A line with a 95% band for each series and, if any instance is undecided, a panel of their share below. */
-export function curveChart(series: readonly Series[], { title, yTitle, log, share, marks = [] }: CurveOptions): Chart {
+export function curveChart(series: readonly Series[], options: CurveOptions): Chart {
+  const { title, log, marks = [] } = options;
   const { place, channel: x } = horizontalAxis(series.flatMap(({ rows }) => rows));
   const drawable = (value: number | undefined): number | null =>
     value === undefined || Number.isNaN(value) || (log && value <= 0) ? null : value;
@@ -72,15 +104,15 @@ export function curveChart(series: readonly Series[], { title, yTitle, log, shar
       undecided: row.undecided / (row.n + row.undecided),
     })),
   );
-  const heights = points.flatMap(({ mean, floor }) => [mean ?? 0, floor ?? 0]);
-  const vertical = log
-    ? logAxis(yTitle, heights)
-    : { type: "quantitative", scale: share ? { domain: [0, 1] } : {}, axis: { title: yTitle } };
+  const vertical = verticalAxis(points, options);
   const [bottom, top] = vertical.scale.domain ?? [0, Infinity];
+  // On a logarithmic axis the band is as wide above as below, in place of reaching down to 0.
+  const edge = (mean: number, error: number): number =>
+    Math.min(top, Math.max(bottom, log ? mean * Math.exp(error / mean) : mean + error));
   const values = points.map(({ error, ...point }) => ({
     ...point,
-    low: point.mean === null ? null : Math.max(bottom, point.mean - error),
-    high: point.mean === null ? null : Math.min(top, point.mean + error),
+    low: point.mean === null ? null : edge(point.mean, -error),
+    high: point.mean === null ? null : edge(point.mean, error),
   }));
   const domain = series.map(({ name }) => name);
   const named = (range: readonly unknown[]): object => ({
@@ -92,13 +124,14 @@ export function curveChart(series: readonly Series[], { title, yTitle, log, shar
   });
   const color = named(COLOURS);
   const y = (field: string): object => ({ field, ...vertical });
+  const isClipped = values.some(({ mean }) => mean !== null && mean > top);
   const layer = [
     {
       mark: { type: "area", opacity: 0.2 },
       encoding: { x, y: y("low"), y2: { field: "high" }, color },
     },
-    { mark: "line", encoding: { x, y: y("mean"), color, strokeDash: named(DASHES) } },
-    { mark: { type: "circle", size: 12, opacity: 1 }, encoding: { x, y: y("mean"), color } },
+    { mark: { type: "line", clip: isClipped }, encoding: { x, y: y("mean"), color, strokeDash: named(DASHES) } },
+    { mark: { type: "circle", size: 12, opacity: 1, clip: isClipped }, encoding: { x, y: y("mean"), color } },
     {
       mark: { type: "point", shape: "triangle-up", size: 60 },
       transform: [{ filter: "datum.floor !== null" }],
@@ -112,18 +145,11 @@ export function curveChart(series: readonly Series[], { title, yTitle, log, shar
   ];
   if (values.every(({ undecided }) => undecided === 0))
     return { title, data: { values }, width: WIDTH, layer } as Chart;
-  const undecided = {
-    width: WIDTH,
-    height: 70,
-    transform: [{ filter: "datum.undecided > 0" }],
-    mark: { type: "point", shape: "diamond", size: 45 },
-    encoding: {
-      x,
-      y: { field: "undecided", type: "quantitative", axis: { title: "Undecided", format: ".2~p", tickCount: 3 } },
-      color,
-    },
-  };
   const bounded = values.some(({ floor }) => floor !== null) ? " A triangle is a lower bound on the mean of all." : "";
   const subtitle = `Lines leave out the undecided instances, shown below.${bounded}`;
-  return { title: { text: title, subtitle }, data: { values }, vconcat: [{ width: WIDTH, layer }, undecided] } as Chart;
+  return {
+    title: { text: title, subtitle },
+    data: { values },
+    vconcat: [{ width: WIDTH, layer }, undecidedPanel(x, color)],
+  } as Chart;
 }

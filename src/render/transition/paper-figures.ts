@@ -147,7 +147,10 @@ const FIGURES: readonly PaperFigure[] = [
     title: "Hardness of a collection and of random instances",
     caption: "The strategy solver. The dashed line is the paper's 27 clues.",
     draw(title, { results, collectionName }): Chart {
-      const random = seriesOf("random instances", results.of(9), "backtracks.strategies");
+      const near = (rows: readonly SweepRow[]): SweepRow[] => rows.filter(({ clues }) => clues >= 15 && clues <= 45);
+      const { rows, auxiliary } = results.of(9);
+      const around = { rows: near(rows), auxiliary: near(auxiliary) };
+      const random = seriesOf("random instances", around, "backtracks.strategies");
       const collected = seriesOf(collectionName, results.collection, "backtracks.strategies");
       return panels(title, [[random, collected], { yTitle: FAILED, marks: [27] }]);
     },

@@ -4,7 +4,7 @@ import { byShape, type CriticalPoint, criticalPoints, type Estimate } from "../.
 import { hardestInstances } from "../../lab/transition/hardest.js";
 import { fieldsOf } from "../../lab/transition/measures.js";
 import { STRATEGIES } from "../../lab/transition/solver-run.js";
-import type { Ensemble, SweepResult } from "../../lab/transition/sweep.js";
+import type { Ensemble, SweepResult, SweepRow } from "../../lab/transition/sweep.js";
 import type { Chart } from "../chart.js";
 import type { Block, Figure, Report } from "../report.js";
 import { showNumber } from "../table.js";
@@ -19,8 +19,8 @@ interface CurveFigure extends CurveOptions {
 const SOLVERS = ["backtracks.strategies", "backtracks.constraints"];
 /** More lines than colours cannot be told apart, so a figure is then split. */
 const MOST_SERIES = 8;
-/** Means that reach this many backtracks are drawn on a logarithmic axis. */
-const LOG_FROM = 10;
+/** Means that surely reach this many backtracks are drawn on a logarithmic axis. */
+const LOG_FROM = 3;
 
 export const FIGURES: readonly CurveFigure[] = [
   {
@@ -126,7 +126,7 @@ export function sweepFigures(result: SweepResult): ChartFigure[] {
           return seriesOf(name.filter(Boolean).join(", "), shape, measure);
         }),
       );
-      const isHigh = ({ mean }: { mean: number }): boolean => mean >= LOG_FROM;
+      const isHigh = ({ mean, stderr }: SweepRow): boolean => mean - stderr >= LOG_FROM;
       const log = measures === SOLVERS && series.some(({ rows, floors = [] }) => [...rows, ...floors].some(isHigh));
       const title = group.length === 1 ? `${figure.title}, ${group[0].label}` : figure.title;
       const name = split ? `${figure.name} ${group[0].label}`.toLowerCase().match(/\w+/g)?.join("-") : figure.name;
