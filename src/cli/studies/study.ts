@@ -39,7 +39,7 @@ export async function studyGroups(
     groups: await readGroups(bundled ? [examplePath("levels.csv")] : inputs, { ...flags, ...grouping }),
     title: groupTitle(grouping),
     origin: bundled
-      ? "The paper does not print its other puzzles. These stand-ins were generated: ten each of 38 givens (easy), 30 (medium) and 26 (hard), and ten minimal ones that singles and hidden pairs cannot finish (extreme)."
+      ? "The paper does not print its other puzzles. These stand-ins were generated: ten each of 38 givens (easy), 30 (medium) and 26 (hard), and ten minimal ones that singles and hidden pairs cannot finish (extreme). These levels are not those of sudokulab rate."
       : "The paper does not print its other puzzles. These results are for the puzzles that you gave.",
   };
 }
