@@ -1,9 +1,12 @@
 // The flags that commands share, so that each is spelled, checked and explained once.
 
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { BudgetOptions } from "../core/budget.js";
 import { SYMBOLS, type Symbols } from "../core/grid.js";
 import { RULES, type ShapeOptions, shapeOf } from "../core/shape.js";
 import { OUTPUT_FORMATS, type OutputFormat, type OutputStyle } from "../formats/records.js";
+import { warn } from "./messages.js";
+import { Progress } from "./progress.js";
 
 const MAX_THREADS = 256;
 
@@ -15,7 +18,11 @@ export interface SharedFlags extends ShapeOptions {
   readonly threads?: number;
   /** Seconds. */
   readonly timeout?: number;
+  readonly maxSteps?: number;
 }
+
+/** The part of a budget that can be posted to a worker. */
+export type BudgetSettings = Pick<BudgetOptions, "timeoutMs" | "maxSteps">;
 
 /** A reader for a flag that takes a whole number, which may be written as 1e6. */
 export function integerFlag(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -46,7 +53,9 @@ export function rangeFlag(text: string): { min: number; max: number } {
 const FLAGS = {
   output: (): Option => new Option("-o, --output <file>", "write to a file, which is replaced only once it is whole"),
   format: (): Option =>
-    new Option("--format <form>", "output form; grid in a terminal, else line").choices(OUTPUT_FORMATS),
+    new Option("--format <form>", "output form; by -o's .csv or .jsonl, grid in a terminal, else line").choices(
+      OUTPUT_FORMATS,
+    ),
   size: (): Option => new Option("--size <n>", "cells in a row, 4 to 100").argParser(integerFlag(1)),
   box: (): Option => new Option("--box <RxC>", "rows by columns of a box, such as 2x3"),
   rules: (): Option => new Option("--rules <name>", "which houses there are; classic by default").choices(RULES),
@@ -61,6 +70,11 @@ const FLAGS = {
     new Option("--timeout <seconds>", "for each puzzle, 60 by default; the result is then unknown").argParser(
       positiveFlag,
     ),
+  // A studied algorithm's steps are its nodes, which have a flag of their own.
+  maxSteps: (): Option =>
+    new Option("--max-steps <n>", "a budget of search for each puzzle that, unlike time, is repeatable")
+      .argParser(integerFlag(1))
+      .conflicts("algorithm"),
 };
 
 export type FlagName = keyof typeof FLAGS;
@@ -70,9 +84,24 @@ export function addFlags(command: Command, ...names: readonly FlagName[]): Comma
   return command;
 }
 
+/** A command that waits for the keyboard says so, and draws no progress line over what is typed. */
+async function promptIfTyped({ args }: Command): Promise<void> {
+  if (!process.stderr.isTTY || (args.length > 0 && !args.includes("-"))) return;
+  // Touching `process.stdin` would make a pipe non-blocking.
+  if (!(await import("node:tty")).isatty(0)) return;
+  Progress.hidden = true;
+  warn(`Type or paste puzzles; ${process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D"} ends the input.`);
+}
+
+export function addInputs(command: Command): Command {
+  return command
+    .argument("[input...]", "files, - for standard input (the default), or the puzzle itself")
+    .hook("preAction", promptIfTyped);
+}
+
 /** The inputs and flags of a command that gives one result for each puzzle. */
 export function addPuzzleFlags(command: Command): Command {
-  command.argument("[input...]", "files, - for standard input (the default), or the puzzle itself");
+  addInputs(command);
   return addFlags(command, "output", "format", "size", "box", "rules", "symbols", "threads", "timeout");
 }
 
@@ -90,12 +119,20 @@ export function timeoutMs({ timeout }: SharedFlags): number | undefined {
   return timeout === undefined ? undefined : timeout * 1000;
 }
 
+export function budgetSettings(flags: SharedFlags): BudgetSettings {
+  return { timeoutMs: timeoutMs(flags), maxSteps: flags.maxSteps };
+}
+
 export function writesToTerminal({ output }: SharedFlags): boolean {
   return (output === undefined || output === "-") && process.stdout.isTTY === true;
 }
 
+function formatOfExtension(path = ""): OutputFormat | undefined {
+  return (["csv", "jsonl"] as const).find((format) => path.toLowerCase().endsWith(`.${format}`));
+}
+
 export function outputStyle(flags: SharedFlags): OutputStyle {
   const terminal = writesToTerminal(flags);
-  const format = flags.format ?? (terminal ? "grid" : "line");
+  const format = flags.format ?? formatOfExtension(flags.output) ?? (terminal ? "grid" : "line");
   return { format, symbols: flags.symbols, colour: terminal && !process.env.NO_COLOR };
 }

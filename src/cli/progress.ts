@@ -11,6 +11,8 @@ function clock(seconds: number): string {
 }
 
 export class Progress {
+  /** Set while the terminal is also the input. */
+  static hidden = false;
   private readonly unit: string;
   private readonly startedAt: number = performance.now();
   private readonly timer: NodeJS.Timeout | undefined;
@@ -23,7 +25,7 @@ export class Progress {
   /** `unit` is what is counted, in the plural. */
   constructor(unit: string) {
     this.unit = unit;
-    if (process.stderr.isTTY) this.timer = setInterval(() => this.tick(), REDRAW_MS).unref();
+    if (process.stderr.isTTY && !Progress.hidden) this.timer = setInterval(() => this.tick(), REDRAW_MS).unref();
   }
 
   /** With the `fraction` of the whole job there is a bar and the time left. Call it first with what was resumed. */

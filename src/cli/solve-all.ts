@@ -2,9 +2,10 @@ import { Budget } from "../core/budget.js";
 import { type Grid, gridLike } from "../core/grid.js";
 import { engineFor } from "../engine/choose.js";
 import { refutation } from "../engine/results.js";
-import { type SharedFlags, timeoutMs } from "./flags.js";
+import { budgetSettings, type SharedFlags } from "./flags.js";
 import type { Outcome } from "./job.js";
 import { COLUMNS, solveOutcome } from "./jobs/solve.js";
+import { ranOut } from "./messages.js";
 import { Progress } from "./progress.js";
 import { type Listing, runListing } from "./run-listing.js";
 
@@ -13,7 +14,7 @@ export function solveAll(inputs: readonly string[], flags: SharedFlags): Promise
   const progress = new Progress("solutions");
   let listed = 0;
   const list: Listing["list"] = async ({ puzzle }, emit) => {
-    const budget = new Budget({ timeoutMs: timeoutMs(flags), onProgress: () => progress.tick() });
+    const budget = new Budget({ ...budgetSettings(flags), onProgress: () => progress.tick() });
     const record = (status: string, solution: Grid): Outcome => ({
       fields: { status, solution },
       grid: solution,
@@ -31,7 +32,7 @@ export function solveAll(inputs: readonly string[], flags: SharedFlags): Promise
       return latest ? record(several ? "multiple" : "unique", latest) : solveOutcome(refutation(puzzle));
     }
     if (latest) await emit(record(several ? "multiple" : "solved", latest));
-    return { ...solveOutcome({ status: "unknown" }), message: "the time ran out; there may be more solutions" };
+    return { ...solveOutcome({ status: "unknown" }), message: `${ranOut(flags)}; there may be more solutions` };
   };
   return runListing({ columns: COLUMNS, progress, list }, inputs, flags);
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addExample, addPuzzleFlags, type SharedFlags, timeoutMs } from "../flags.js";
+import { addExample, addFlags, addPuzzleFlags, budgetSettings, type SharedFlags } from "../flags.js";
 import { job } from "../jobs/check.js";
 import { warn } from "../messages.js";
 import { runJob } from "../run-job.js";
@@ -18,14 +18,14 @@ function summary(tally: Readonly<Record<string, number>>, noun: string, words: r
 }
 
 export function define(command: Command): void {
-  addPuzzleFlags(command);
+  addFlags(addPuzzleFlags(command), "maxSteps");
   command.addHelpText(
     "after",
     "\nExit status: 0 if every puzzle is unique and every supplied answer correct, 1 if not,\n2 if something cannot be read.",
   );
-  addExample(command, "sudokulab check puzzles.csv --format csv -o audit.csv");
+  addExample(command, "sudokulab check puzzles.csv -o audit.csv");
   command.action(async (inputs: string[], flags: SharedFlags) => {
-    const tally = await runJob(job, { timeoutMs: timeoutMs(flags) }, inputs, flags);
+    const tally = await runJob(job, budgetSettings(flags), inputs, flags);
     warn([summary(tally, "puzzle", STATUSES), summary(tally, "answer", VERDICTS)].filter(Boolean).join("; "));
   });
 }

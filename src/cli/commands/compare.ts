@@ -10,14 +10,13 @@ import {
   settingsNote,
   withProgress,
 } from "../experiment.js";
-import { addExample, addFlags, integerFlag, rangeFlag } from "../flags.js";
+import { addExample, addFlags, addInputs, integerFlag, rangeFlag } from "../flags.js";
 import { EXIT, raiseExitStatus } from "../messages.js";
 import { type GroupFlags, groupTitle, readGroups } from "../puzzle-groups.js";
 import { prepareFolder, publishReport } from "../report-output.js";
 
 export function define(command: Command): void {
-  command
-    .argument("[input...]", "files, - for standard input (the default), or the puzzle itself")
+  addInputs(command)
     .option("--by <grouping>", "file, givens, or the name of a column", "file")
     .option("--clues <A..B>", "keep only puzzles with this many givens", rangeFlag)
     .option("--limit <n>", "keep only the first puzzles of each group", integerFlag(1));

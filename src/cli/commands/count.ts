@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { DEFAULT_COUNT_LIMIT } from "../../engine/results.js";
-import { addExample, addPuzzleFlags, integerFlag, type SharedFlags, timeoutMs } from "../flags.js";
+import { addExample, addFlags, addPuzzleFlags, budgetSettings, integerFlag, type SharedFlags } from "../flags.js";
 import { job } from "../jobs/count.js";
 import { runJob } from "../run-job.js";
 
@@ -10,9 +10,9 @@ interface CountFlags extends SharedFlags {
 
 export function define(command: Command): void {
   command.option("--limit <n>", "stop at this many; the count then ends with +", integerFlag(1), DEFAULT_COUNT_LIMIT);
-  addPuzzleFlags(command);
+  addFlags(addPuzzleFlags(command), "maxSteps");
   addExample(command, "sudokulab count --limit 1000 puzzles.txt");
   command.action(async (inputs: string[], flags: CountFlags) => {
-    await runJob(job, { limit: flags.limit, timeoutMs: timeoutMs(flags) }, inputs, flags);
+    await runJob(job, { limit: flags.limit, ...budgetSettings(flags) }, inputs, flags);
   });
 }

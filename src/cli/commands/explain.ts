@@ -5,10 +5,10 @@ import type { Entry } from "../../formats/entry.js";
 import { type Explanation, explain } from "../../logic/explain.js";
 import { readInputs } from "../../node/input.js";
 import { replaceFile } from "../../node/output.js";
-import { addExample, shapeFlags } from "../flags.js";
-import { type ExplainSettings, failureOf, inAlphabet, job } from "../jobs/explain.js";
-import { addLadderFlag, addLogicFlags, budgetFlags, type LogicFlags } from "../logic-flags.js";
-import { EXIT, raiseExitStatus, warn } from "../messages.js";
+import { addExample, budgetSettings, shapeFlags } from "../flags.js";
+import { type ExplainSettings, inAlphabet, job } from "../jobs/explain.js";
+import { addLadderFlag, addLogicFlags, type LogicFlags } from "../logic-flags.js";
+import { EXIT, failureOf, raiseExitStatus, warn } from "../messages.js";
 import { runJob } from "../run-job.js";
 
 /** A 9x9 puzzle takes about half a megabyte of the page. */
@@ -52,7 +52,7 @@ export function define(command: Command): void {
   command.addHelpText("after", "\nWith -o FILE.html and no --format, each step is drawn on the candidate grid.");
   addExample(command, "sudokulab explain puzzle.txt -o walkthrough.html");
   command.action(async (inputs: string[], flags: LogicFlags) => {
-    const settings = { ladder: flags.ladder, ...budgetFlags(flags) };
+    const settings = { ladder: flags.ladder, ...budgetSettings(flags) };
     if (flags.output && /\.html?$/i.test(flags.output) && !flags.format)
       await writePage(flags.output, inputs, settings, flags);
     else await runJob(job, settings, inputs, flags);

@@ -3,9 +3,9 @@ import { SudokuError } from "../../core/errors.js";
 import type { Grid } from "../../core/grid.js";
 import { entriesOf } from "../../formats/batch.js";
 import { readInputs } from "../../node/input.js";
-import { addExample, integerFlag, shapeFlags } from "../flags.js";
+import { addExample, budgetSettings, integerFlag, shapeFlags } from "../flags.js";
 import { job } from "../jobs/hint.js";
-import { addLadderFlag, addLogicFlags, budgetFlags, type LogicFlags } from "../logic-flags.js";
+import { addLadderFlag, addLogicFlags, type LogicFlags } from "../logic-flags.js";
 import { runJob } from "../run-job.js";
 
 interface HintFlags extends LogicFlags {
@@ -42,6 +42,6 @@ export function define(command: Command): void {
   command.action(async (inputs: string[], flags: HintFlags) => {
     const { degree, ladder, toPlacement } = flags;
     const entries = flags.entries === undefined ? undefined : await readPlayersGrid(flags.entries, flags);
-    await runJob(job, { degree, entries, ladder, toPlacement, ...budgetFlags(flags) }, inputs, flags);
+    await runJob(job, { degree, entries, ladder, toPlacement, ...budgetSettings(flags) }, inputs, flags);
   });
 }

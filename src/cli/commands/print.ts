@@ -23,6 +23,7 @@ import { svgOf } from "../../render/print/svg.js";
 import {
   addExample,
   addFlags,
+  addInputs,
   integerFlag,
   type SharedFlags,
   shapeFlags,
@@ -140,7 +141,7 @@ async function run(inputs: readonly string[], flags: PrintFlags): Promise<void> 
 }
 
 export function define(command: Command): void {
-  command.argument("[input...]", "files, - for standard input (the default), or the puzzle itself");
+  addInputs(command);
   addFlags(command, "output")
     .addOption(new Option("--format <form>", "by the output's extension, else pdf").choices(FORMS))
     .option("--title <text>", "at the top of each page")

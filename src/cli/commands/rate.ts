@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { addExample } from "../flags.js";
+import { addExample, budgetSettings } from "../flags.js";
 import { job } from "../jobs/rate.js";
-import { addLogicFlags, budgetFlags, type LogicFlags } from "../logic-flags.js";
+import { addLogicFlags, type LogicFlags } from "../logic-flags.js";
 import { runJob } from "../run-job.js";
 
 interface RateFlags extends LogicFlags {
@@ -11,8 +11,8 @@ interface RateFlags extends LogicFlags {
 export function define(command: Command): void {
   command.option("--no-effort", "leave out the estimate of a player's time, which is slow beside simple ratings");
   addLogicFlags(command);
-  addExample(command, "sudokulab rate puzzles.txt --format csv -o ratings.csv");
+  addExample(command, "sudokulab rate puzzles.txt -o ratings.csv");
   command.action(async (inputs: string[], flags: RateFlags) => {
-    await runJob(job, { effort: flags.effort, ...budgetFlags(flags) }, inputs, flags);
+    await runJob(job, { effort: flags.effort, ...budgetSettings(flags) }, inputs, flags);
   });
 }

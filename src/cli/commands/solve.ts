@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { type AlgorithmFlags, addAlgorithmFlags } from "../algorithm-flags.js";
-import { addExample, addFlags, addPuzzleFlags, type SharedFlags, timeoutMs } from "../flags.js";
+import { addExample, addFlags, addPuzzleFlags, budgetSettings, type SharedFlags } from "../flags.js";
 import { job } from "../jobs/solve.js";
 import { runJob } from "../run-job.js";
 
@@ -12,13 +12,13 @@ interface SolveFlags extends SharedFlags, AlgorithmFlags {
 export function define(command: Command): void {
   command
     .option("--first", "stop at a solution without deciding whether it is the only one")
-    .addOption(new Option("--all", "list every solution; --timeout is then for each").conflicts("first"));
-  addFlags(addPuzzleFlags(command), "seed");
+    .addOption(new Option("--all", "list every solution; the budget is then for each").conflicts("first"));
+  addFlags(addPuzzleFlags(command), "maxSteps", "seed");
   addAlgorithmFlags(command);
   addExample(command, "sudokulab solve puzzles.txt -o solutions.txt");
   command.action(async (inputs: string[], flags: SolveFlags) => {
     if (flags.algorithm) await (await import("../solve-with-algorithm.js")).solveWithAlgorithm(inputs, flags);
     else if (flags.all) await (await import("../solve-all.js")).solveAll(inputs, flags);
-    else await runJob(job, { first: flags.first ?? false, timeoutMs: timeoutMs(flags) }, inputs, flags);
+    else await runJob(job, { first: flags.first ?? false, ...budgetSettings(flags) }, inputs, flags);
   });
 }

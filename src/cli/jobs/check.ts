@@ -9,15 +9,12 @@ import { type SolveResult, solveResult } from "../../engine/results.js";
 import { batchLength } from "../../formats/batch.js";
 import type { PlainLines, PuzzleEntry } from "../../formats/entry.js";
 import { RecordWriter } from "../../formats/records.js";
+import type { BudgetSettings } from "../flags.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
 import { reportPlain } from "../plain-report.js";
 import { scratch } from "../scratch.js";
 
 const COLUMNS = ["status", "answer", "message"];
-
-export interface CheckSettings {
-  readonly timeoutMs?: number;
-}
 
 interface Judgement {
   readonly verdict: "correct" | "wrong" | "incomplete";
@@ -46,8 +43,8 @@ function judge({ puzzle, answer, answerError }: PuzzleEntry): Judgement | undefi
   return { verdict: "incomplete", cause: `the answer leaves ${blanks} ${blanks === 1 ? "cell" : "cells"} blank` };
 }
 
-/** A solution with both digits as candidates in each cell where another one differs; undefined if time runs out. */
-function ambiguity(puzzle: Grid, first: Grid, settings: CheckSettings, { onProgress }: JobContext): Grid | undefined {
+/** A solution with both digits as candidates in each cell where another one differs; undefined if the budget runs out. */
+function ambiguity(puzzle: Grid, first: Grid, settings: BudgetSettings, { onProgress }: JobContext): Grid | undefined {
   for (const other of engineFor(puzzle).list(puzzle, new Budget({ ...settings, onProgress }))) {
     const cells = first.cells.map((digit, cell) => (digit === other[cell] ? digit : 0));
     if (cells.includes(0))
@@ -59,11 +56,11 @@ function ambiguity(puzzle: Grid, first: Grid, settings: CheckSettings, { onProgr
 const CAUSES: Partial<Record<SolveResult["status"], string>> = {
   multiple: "more than one solution",
   none: "no solution, though no givens clash",
-  solved: "time ran out before the solution was proved to be the only one",
-  unknown: "time ran out",
+  solved: "the budget ran out before the solution was proved to be the only one",
+  unknown: "the budget ran out",
 };
 
-function checkOutcome(entry: PuzzleEntry, result: SolveResult, settings: CheckSettings, context: JobContext): Outcome {
+function checkOutcome(entry: PuzzleEntry, result: SolveResult, settings: BudgetSettings, context: JobContext): Outcome {
   const { puzzle, line } = entry;
   const { status } = result;
   const judgement = judge(entry);
@@ -98,7 +95,7 @@ function viewOf(bytes: Uint8Array): DataView {
 }
 
 /** An answer that is the puzzle's one proved solution needs no judging. Every other line goes the way of `run`. */
-function checkLines(lines: PlainLines, settings: CheckSettings, context: JobContext): Rendered | undefined {
+function checkLines(lines: PlainLines, settings: BudgetSettings, context: JobContext): Rendered | undefined {
   if (context.style.format === "grid") return undefined;
   const { rows } = lines;
   const tallies = tallyLines(
@@ -124,7 +121,7 @@ function checkLines(lines: PlainLines, settings: CheckSettings, context: JobCont
   });
 }
 
-export const job: Job<CheckSettings> = {
+export const job: Job<BudgetSettings> = {
   url: import.meta.url,
   columns: () => COLUMNS,
   run(entries, settings, context): Outcome[] {

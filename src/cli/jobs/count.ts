@@ -5,13 +5,13 @@ import { LINE } from "../../engine/kernel/lines.js";
 import { refutation } from "../../engine/results.js";
 import { batchLength, plainEntry } from "../../formats/batch.js";
 import type { PlainLines } from "../../formats/entry.js";
+import type { BudgetSettings } from "../flags.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
-import { EXIT } from "../messages.js";
+import { EXIT, ranOut } from "../messages.js";
 import { scratch } from "../scratch.js";
 
-export interface CountSettings {
+export interface CountSettings extends BudgetSettings {
   readonly limit: number;
-  readonly timeoutMs?: number;
 }
 
 /** A `+` marks a lower bound. */
@@ -19,11 +19,12 @@ function countText(count: number, exact: boolean): string {
   return exact ? `${count}` : `${count}+`;
 }
 
-function countOutcome(puzzle: Grid, { count, stop }: Omit<Tally, "first">): Outcome {
+function countOutcome(puzzle: Grid, { count, stop }: Omit<Tally, "first">, budget: BudgetSettings): Outcome {
   const exact = stop === "exhausted";
   const refuted = count === 0 && exact ? refutation(puzzle) : undefined;
   let message = refuted?.status === "conflict" ? refuted.message : undefined;
-  if (stop === "budget") message = "the time ran out, so the count is a lower bound; see --timeout";
+  if (stop === "budget")
+    message = `${ranOut(budget)}, so the count is a lower bound; see ${budget.maxSteps ? "--max-steps" : "--timeout"}`;
   return { fields: { count, exact, message }, text: countText(count, exact), message, failed: count === 0 };
 }
 
@@ -38,7 +39,7 @@ function countLines(lines: PlainLines, settings: CountSettings, context: JobCont
     output += `${countText(count, stop === "exhausted")}\n`;
     if (count > 0 && stop !== "budget") return;
     const { puzzle, line } = plainEntry(lines, index);
-    const { message } = countOutcome(puzzle, { count, stop });
+    const { message } = countOutcome(puzzle, { count, stop }, settings);
     if (message) messages.push(`${lines.source}:${line}: ${message}`);
   });
   return { output, messages, exitStatus: counts.includes(0) ? EXIT.unsolved : EXIT.ok, tally: {} };
@@ -49,7 +50,7 @@ export const job: Job<CountSettings> = {
   columns: () => ["count", "exact"],
   run(entries, settings, { onProgress }): Outcome[] {
     const tallies = tallyGrids(puzzlesOf(entries), { ...settings, anySolution: true, onProgress });
-    return entries.map(({ puzzle }, index) => countOutcome(puzzle, tallies[index]));
+    return entries.map(({ puzzle }, index) => countOutcome(puzzle, tallies[index], settings));
   },
   runPlain: countLines,
 };

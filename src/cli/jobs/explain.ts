@@ -3,18 +3,13 @@ import { format } from "../../formats/format.js";
 import { type ExplainOptions, type Explanation, explain } from "../../logic/explain.js";
 import { headingOf } from "../../logic/sentences.js";
 import type { Job, Outcome } from "../job.js";
+import { failureOf } from "../messages.js";
 
 export type ExplainSettings = Pick<ExplainOptions, "ladder" | "timeoutMs" | "maxSteps">;
 
 /** Sentences name digits in the grid's alphabet, so the chosen one has to be the grid's own. */
 export function inAlphabet(puzzle: Grid, symbols: Symbols | undefined): Grid {
   return symbols ? { ...puzzle, symbols } : puzzle;
-}
-
-/** Why a puzzle was not explained to the end. */
-export function failureOf(result: { readonly status: string; readonly message?: string }): string | undefined {
-  if (result.status === "multiple") return "the puzzle has more than one solution";
-  return result.status === "none" ? "the puzzle has no solution" : result.message;
 }
 
 function narrative(result: Explanation, form: "line" | "grid"): string {

@@ -3,7 +3,8 @@ import type { Grid } from "../../core/grid.js";
 import type { PuzzleEntry } from "../../formats/entry.js";
 import { type Hint, type HintOptions, hint } from "../../logic/hint.js";
 import type { Job, JobContext, Outcome } from "../job.js";
-import { failureOf, inAlphabet } from "./explain.js";
+import { failureOf } from "../messages.js";
+import { inAlphabet } from "./explain.js";
 
 export interface HintSettings extends Pick<HintOptions, "ladder" | "toPlacement" | "timeoutMs" | "maxSteps"> {
   /** From 1, the technique, to 3, the step. */

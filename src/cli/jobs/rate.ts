@@ -1,12 +1,12 @@
 import { type RateResult, type Rating, rateGrids } from "../../logic/rating.js";
 import { nameInSentence } from "../../logic/sentences.js";
 import type { TechniqueId } from "../../logic/techniques.js";
+import type { BudgetSettings } from "../flags.js";
 import { type Job, type Outcome, puzzlesOf } from "../job.js";
+import { failureOf } from "../messages.js";
 
-export interface RateSettings {
+export interface RateSettings extends BudgetSettings {
   readonly effort: boolean;
-  readonly timeoutMs?: number;
-  readonly maxSteps?: number;
 }
 
 function lineOf({ rating, level, hardest, effort }: Rating): string {
@@ -47,7 +47,13 @@ export const job: Job<RateSettings> = {
         if (format === "csv" || format === "jsonl") return { fields: { ...result } };
         return { fields: {}, grid, text: format === "line" ? lineOf(result) : summaryOf(result) };
       }
-      const message = "message" in result ? result.message : undefined;
-      return { fields: { ...result, cells: undefined }, grid, text: statusText(result), message, failed: true };
+      const message = failureOf(result);
+      return {
+        fields: { ...result, cells: undefined, message },
+        grid,
+        text: statusText(result),
+        message,
+        failed: true,
+      };
     }),
 };

@@ -5,6 +5,7 @@ import { batchLength, plainEntry } from "../../formats/batch.js";
 import type { PlainLines } from "../../formats/entry.js";
 import { OWN_TEXT } from "../../formats/plain-records.js";
 import { RecordWriter } from "../../formats/records.js";
+import type { BudgetSettings } from "../flags.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
 import { EXIT } from "../messages.js";
 import { reportPlain } from "../plain-report.js";
@@ -12,9 +13,8 @@ import { scratch } from "../scratch.js";
 
 export const COLUMNS: readonly string[] = ["status", "solution"];
 
-export interface SolveSettings {
+export interface SolveSettings extends BudgetSettings {
   readonly first: boolean;
-  readonly timeoutMs?: number;
 }
 
 export function solveOutcome(result: SolveResult): Outcome {
@@ -77,8 +77,8 @@ function solveLines(
 export const job: Job<SolveSettings> = {
   url: import.meta.url,
   columns: () => COLUMNS,
-  run(entries, { first, timeoutMs }, { onProgress }): Outcome[] {
-    const tallies = tallyGrids(puzzlesOf(entries), { limit: first ? 1 : 2, timeoutMs, onProgress });
+  run(entries, { first, ...budget }, { onProgress }): Outcome[] {
+    const tallies = tallyGrids(puzzlesOf(entries), { limit: first ? 1 : 2, ...budget, onProgress });
     return entries.map(({ puzzle }, index) => solveOutcome(solveResult(puzzle, tallies[index])));
   },
   runPlain: solveLines,
