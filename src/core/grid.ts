@@ -44,10 +44,19 @@ function checkCandidates({ size, candidates }: Grid): void {
   }
 }
 
+/** Names the usual slips: a result in place of its grid, the solution of a puzzle that has none, and unread text. */
+function notAGrid(value: unknown): string {
+  if (typeof value === "string") return "expected a grid, not text; parse() reads one";
+  if (typeof value !== "object" || value === null) return `expected a puzzle, not ${String(value)}`;
+  const field = ["puzzle", "solution"].find((name) => name in value);
+  if (field) return `expected a puzzle, not a result that holds one; pass its ${field}`;
+  return "expected a grid as parse() returns it";
+}
+
 /** Checks a grid that a caller made. Everything past this trusts it. */
 export function checkGrid(grid: Grid): Grid {
   if (typeof grid !== "object" || grid === null || !Array.isArray(grid.cells)) {
-    throw new SudokuError("invalid-input", "a puzzle must be text, or a grid as parse() returns it");
+    throw new SudokuError("invalid-input", notAGrid(grid));
   }
   const { size, rules, boxRows, boxColumns, cells } = grid;
   if (!(size === 9 && rules === "classic" && boxRows === 3 && boxColumns === 3)) {

@@ -20,6 +20,7 @@ export type SolveResult =
 
 export const DEFAULT_COUNT_LIMIT = 1_000_000;
 
+/** What `count` found. */
 export interface CountResult {
   readonly count: number;
   /** False when the limit or the budget stopped the count, which is then a lower bound. */

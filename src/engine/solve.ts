@@ -2,16 +2,18 @@ import { Budget, type BudgetOptions } from "../core/budget.js";
 import { SudokuError, wholeNumber } from "../core/errors.js";
 import { type Grid, gridLike } from "../core/grid.js";
 import type { ShapeOptions } from "../core/shape.js";
-import { type PuzzleInput, toGrid } from "../formats/parse.js";
+import { type PuzzleInput, toGrid, toGrids } from "../formats/parse.js";
 import { fitsLanes, suitsLanes, tallyGrids } from "./batch.js";
 import { engineFor } from "./choose.js";
 import { type CountResult, DEFAULT_COUNT_LIMIT, type SolveResult, solveResult } from "./results.js";
 
+/** The options of `solve` and `solveMany`. */
 export interface SolveOptions extends ShapeOptions, BudgetOptions {
   /** Stop at a solution without deciding whether it is the only one. The status is then `solved`. */
   readonly first?: boolean;
 }
 
+/** The options of `count`. */
 export interface CountOptions extends ShapeOptions, BudgetOptions {
   /** Stop at this many solutions; 1,000,000 by default, `Infinity` for no limit. */
   readonly limit?: number;
@@ -31,17 +33,7 @@ export function solve(puzzle: PuzzleInput, options: SolveOptions = {}): SolveRes
 
 /** Gives what `solve` gives for each puzzle, several times faster for classic 9x9. The budget is for each puzzle. */
 export function solveMany(puzzles: Iterable<PuzzleInput>, options: SolveOptions = {}): SolveResult[] {
-  if (typeof puzzles === "string" || !(Symbol.iterator in Object(puzzles))) {
-    throw new SudokuError("invalid-input", "solveMany takes a list of puzzles; parseAll reads one from text");
-  }
-  const grids = Array.from(puzzles, (puzzle, index) => {
-    try {
-      return toGrid(puzzle, options);
-    } catch (cause) {
-      if (!(cause instanceof SudokuError)) throw cause;
-      throw new SudokuError(cause.code, `puzzle at index ${index}: ${cause.message}`, { cause });
-    }
-  });
+  const grids = toGrids("solveMany", puzzles, options);
   const batched = grids.filter(fitsLanes);
   if (batched.length < SMALLEST_BATCH || !suitsLanes(options)) return grids.map((grid) => solveGrid(grid, options));
   const tallies = tallyGrids(batched, { ...options, limit: 2, anySolution: true });

@@ -52,3 +52,18 @@ export function toGrid(input: PuzzleInput, options: ShapeOptions = {}): Grid {
   const rows = Array.from(input, (row) => (Array.isArray(row) ? `[${Array.from(row, asText)}]` : asText(row)));
   return parse(`[${rows}]`.replaceAll("NaN", '"<NaN>"'), options);
 }
+
+/** The boundary of every public function that takes a list of puzzles. An error names the puzzle's index. */
+export function toGrids(caller: string, puzzles: Iterable<PuzzleInput>, options: ShapeOptions): Grid[] {
+  if (typeof puzzles === "string" || !(Symbol.iterator in Object(puzzles))) {
+    throw new SudokuError("invalid-input", `${caller} takes a list of puzzles; parseAll reads one from text`);
+  }
+  return Array.from(puzzles, (puzzle, index) => {
+    try {
+      return toGrid(puzzle, options);
+    } catch (cause) {
+      if (!(cause instanceof SudokuError)) throw cause;
+      throw new SudokuError(cause.code, `puzzle at index ${index}: ${cause.message}`, { cause });
+    }
+  });
+}

@@ -32,6 +32,7 @@ export interface Generated {
   readonly index: number;
 }
 
+/** The options of `generate`, and how many puzzles to make. */
 export interface GenerateManyOptions extends GenerateOptions {
   /** How many puzzles, from `index` on; `Infinity` for no end. */
   readonly count: number;

@@ -12,6 +12,7 @@ import { LADDERS } from "./techniques.js";
 import { Walk } from "./walk.js";
 import { Wording } from "./wording.js";
 
+/** The options of `explain`. */
 export interface ExplainOptions extends ShapeOptions, BudgetOptions {
   /**
    * `player`, the default, tries the named patterns before any chain. `rating` leaves them out, and so gives the very

@@ -9,6 +9,7 @@ import type { Step } from "./step.js";
 import { Walk } from "./walk.js";
 import { Wording } from "./wording.js";
 
+/** The options of `explain`, and the player's state. */
 export interface HintOptions extends ExplainOptions {
   /**
    * The player's grid: the digits entered so far, with or without the givens, and any pencil marks as its

@@ -1,5 +1,4 @@
-import { SudokuError } from "../core/errors.js";
-import { type PuzzleInput, toGrid } from "../formats/parse.js";
+import { type PuzzleInput, toGrid, toGrids } from "../formats/parse.js";
 import { type RateOptions, type RateResult, rateGrid, rateGrids } from "./rating.js";
 
 /** Rates a puzzle by the techniques that a person needs for it. */
@@ -9,9 +8,5 @@ export function rate(puzzle: PuzzleInput, options: RateOptions = {}): RateResult
 
 /** Gives what `rate` gives for each puzzle, in their order. The budget is for each puzzle. */
 export function rateMany(puzzles: Iterable<PuzzleInput>, options: RateOptions = {}): RateResult[] {
-  if (typeof puzzles === "string" || !(Symbol.iterator in Object(puzzles))) {
-    throw new SudokuError("invalid-input", "rateMany takes a list of puzzles; parseAll reads one from text");
-  }
-  const grids = Array.from(puzzles, (puzzle) => toGrid(puzzle, options));
-  return rateGrids(grids, options);
+  return rateGrids(toGrids("rateMany", puzzles, options), options);
 }

@@ -12,6 +12,7 @@ import { type Level, levelOf } from "./levels.js";
 import { decide, type Improper, refusal, type Unfinished, unfinished } from "./proper.js";
 import type { TechniqueId } from "./techniques.js";
 
+/** The options of `rate` and `rateMany`. */
 export interface RateOptions extends ShapeOptions, BudgetOptions {
   /** `false` leaves out `effort`, which on simple puzzles takes most of the time. */
   readonly effort?: boolean;
@@ -44,6 +45,7 @@ export interface UnknownRating extends Unfinished {
   readonly scope?: string;
 }
 
+/** A rating if the status is `unique`; otherwise why there is none. */
 export type RateResult = Rating | UnknownRating | Improper;
 
 function withScope<Result extends Rating | UnknownRating>(puzzle: Grid, result: Result): Result {

@@ -1,7 +1,8 @@
 // A step on the candidate grid, as SVG. All lengths are in units of which a cell has `CELL`.
 
 import { geometryOf } from "../core/geometry.js";
-import { checkGrid, type Grid } from "../core/grid.js";
+import type { Grid } from "../core/grid.js";
+import { type PuzzleInput, toGrid } from "../formats/parse.js";
 import { Position } from "../logic/position.js";
 import type { Candidate, ChainNode, Deduction, HouseRef } from "../logic/step.js";
 import { techniqueOf } from "../logic/techniques.js";
@@ -25,9 +26,10 @@ export const STEP_COLOURS = {
   branches: ["#0072b2", "#a8447c", "#007a58", "#8a6100", "#332288"],
 } as const;
 
+/** The options of `drawStep`. */
 export interface DrawStepOptions {
   /** The puzzle, so that its givens can be set off from the digits placed since. */
-  readonly givens?: Grid;
+  readonly givens?: PuzzleInput;
 }
 
 type Point = readonly [x: number, y: number];
@@ -189,13 +191,13 @@ export function stepPicture(position: Position, givens: Grid, step?: Deduction):
  * Draws a step as an SVG document: the candidates, the pattern, the arrows of its chains, and what it places or
  * removes. `position` is the grid just before the step, as `hint` or `positionAfter` gives it.
  */
-export function drawStep(position: Grid, step: Deduction, { givens = position }: DrawStepOptions = {}): string {
-  return stepPicture(new Position(checkGrid(position)), checkGrid(givens), step).text;
+export function drawStep(position: PuzzleInput, step: Deduction, { givens = position }: DrawStepOptions = {}): string {
+  return stepPicture(new Position(toGrid(position)), toGrid(givens), step).text;
 }
 
 /** The digits and candidates of a puzzle once these steps have been taken. */
-export function positionAfter(puzzle: Grid, steps: readonly Deduction[]): Grid {
-  const position = new Position(checkGrid(puzzle));
+export function positionAfter(puzzle: PuzzleInput, steps: readonly Deduction[]): Grid {
+  const position = new Position(toGrid(puzzle));
   for (const step of steps) position.apply(step);
   return position.toGrid();
 }

@@ -74,6 +74,9 @@ function overview({ steps }: Explanation): Block {
 
 /** Lays out what `explain` gave, for `renderReport`. Throws `limit-exceeded` past 100 MB of drawings. */
 export function walkthroughReport(explanations: readonly Explanation[]): Report {
+  if (!(Symbol.iterator in Object(explanations)) || typeof explanations === "string") {
+    throw new SudokuError("invalid-input", "walkthroughReport takes a list of what explain returns");
+  }
   const blocks: Block[] = [{ kind: "paragraph", text: KEY }];
   let characters = 0;
   for (const [at, explanation] of explanations.entries()) {

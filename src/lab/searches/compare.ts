@@ -2,7 +2,7 @@ import { SudokuError, wholeNumber } from "../../core/errors.js";
 import type { Grid } from "../../core/grid.js";
 import { freshSeed } from "../../core/random.js";
 import type { ShapeOptions } from "../../core/shape.js";
-import { type PuzzleInput, toGrid } from "../../formats/parse.js";
+import { type PuzzleInput, toGrids } from "../../formats/parse.js";
 import { checkSearchOptions } from "../../search/search.js";
 import type { StopReason } from "../../search/types.js";
 import { groupBy, type Spread, spreadOf } from "../statistics.js";
@@ -73,12 +73,15 @@ export function compareAlgorithms(
   groups: readonly { readonly name: string; readonly puzzles: readonly PuzzleInput[] }[],
   options: CompareOptions = {},
 ): Comparison {
+  if (!Array.isArray(groups) || !groups.every((group) => group?.puzzles)) {
+    throw new SudokuError("invalid-input", "compareAlgorithms takes a list of groups, each as { name, puzzles }");
+  }
   const { algorithms = DEFAULT_CONTENDERS, onRun } = options;
   checkContenders(algorithms, options);
   // Repeats of a random algorithm must be the same run.
   const settings = { ...options, seed: options.seed ?? freshSeed() };
   const samples = groups.flatMap(({ name, puzzles }) =>
-    puzzles.map((puzzle) => ({ group: name, puzzle: toGrid(puzzle, options) })),
+    toGrids(`the group ${name}`, puzzles, options).map((puzzle) => ({ group: name, puzzle })),
   );
   const puzzles = samples.map(({ puzzle }) => puzzle);
   for (const algorithm of algorithms) warmUp(puzzles, algorithm, settings);
