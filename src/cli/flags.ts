@@ -6,7 +6,7 @@ import { SYMBOLS, type Symbols } from "../core/grid.js";
 import { RULES, type ShapeOptions, shapeOf } from "../core/shape.js";
 import { OUTPUT_FORMATS, type OutputFormat, type OutputStyle } from "../formats/records.js";
 import { warn } from "./messages.js";
-import { Progress } from "./progress.js";
+import { hideProgress } from "./progress.js";
 
 const MAX_THREADS = 256;
 
@@ -89,7 +89,7 @@ async function promptIfTyped({ args }: Command): Promise<void> {
   if (!process.stderr.isTTY || (args.length > 0 && !args.includes("-"))) return;
   // Touching `process.stdin` would make a pipe non-blocking.
   if (!(await import("node:tty")).isatty(0)) return;
-  Progress.hidden = true;
+  hideProgress();
   warn(`Type or paste puzzles; ${process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D"} ends the input.`);
 }
 

@@ -10,9 +10,15 @@ function clock(seconds: number): string {
   return whole < 3600 ? `${Math.floor(whole / 60)}m ${whole % 60}s` : `${(whole / 3600).toFixed(1)}h`;
 }
 
+/** A mark on the stream, not a variable here, because the start-up bundles hold copies of this module. */
+const HIDDEN = Symbol.for("sudokulab.progress.hidden");
+
+/** For a run whose terminal is also its input. */
+export function hideProgress(): void {
+  Reflect.set(process.stderr, HIDDEN, true);
+}
+
 export class Progress {
-  /** Set while the terminal is also the input. */
-  static hidden = false;
   private readonly unit: string;
   private readonly startedAt: number = performance.now();
   private readonly timer: NodeJS.Timeout | undefined;
@@ -25,7 +31,8 @@ export class Progress {
   /** `unit` is what is counted, in the plural. */
   constructor(unit: string) {
     this.unit = unit;
-    if (process.stderr.isTTY && !Progress.hidden) this.timer = setInterval(() => this.tick(), REDRAW_MS).unref();
+    if (process.stderr.isTTY && !(HIDDEN in process.stderr))
+      this.timer = setInterval(() => this.tick(), REDRAW_MS).unref();
   }
 
   /** With the `fraction` of the whole job there is a bar and the time left. Call it first with what was resumed. */
