@@ -1,16 +1,13 @@
 // How far singles and locked candidates get with a puzzle. They reach the same point in any order, so a generator may
 // choose puzzles by it, which it could not by the work of a search.
 
+import { countCells } from "./classic/record";
 import { readPuzzle } from "./classic/text";
 import { DIGIT_VECTOR, propagate, STATE } from "./single/propagate";
 
 /** The caller's puzzle, as 81 characters. It must have a solution. */
 export const INPUT = memory.data(96, 16);
 const CANDIDATES = memory.data(i32(STATE), 16);
-
-function countCells(cells: v128): i32 {
-  return i32(popcnt(i64x2.extract_lane(cells, 0))) + popcnt(i32x4.extract_lane(cells, 2));
-}
 
 /** How many cells are left with several candidates. */
 export function openCells(): i32 {

@@ -1,8 +1,9 @@
 // Depth-first search on one puzzle, for callers that have only one. All that it knows lies between DEPTH and the top
 // of its stack, so a caller can suspend a search by copying those bytes.
 
-import { chooseSpot, split } from "./classic/branch";
+import { split } from "./classic/branch";
 import { readPuzzle, writeSolution } from "./classic/text";
+import { chooseCarefully } from "./single/choose";
 import { COMPLETE, DIGIT_VECTOR, propagate, STATE, STUCK } from "./single/propagate";
 
 /** The caller's puzzle, as 81 characters. */
@@ -31,7 +32,7 @@ export function search(limit: i32, maxSteps: i32): i32 {
     const outcome = propagate(state);
     if (outcome == STUCK) {
       for (let at = state; at < state + STATE; at += DIGIT_VECTOR) v128.store(at, v128.load(at), STATE);
-      split(state + STATE, state, DIGIT_VECTOR, chooseSpot(state, DIGIT_VECTOR));
+      split(state + STATE, state, DIGIT_VECTOR, chooseCarefully(state));
       depth++;
       continue;
     }

@@ -3,7 +3,7 @@
 import { oddOf, or3, twoOf } from "./logic";
 
 /** By spot: its 20 peers, a word for each band, and the third band once more. */
-const PEERS = memory.data(96 * 16, 64);
+export const PEERS = memory.data(96 * 16, 64);
 
 for (let a = 0; a < 81; a++) {
   for (let b = 0; b < 81; b++) {
@@ -24,7 +24,7 @@ function rankSpot(spot: i32, first: u64, second: u64, thirdBands: u64): i32 {
 
 /**
  * The choice that sees most open cells, other choices counting twice. Scores that look at digits, or that also weigh
- * digits with two places in a line, save up to 40% of the splits on hard puzzles, but cost about as much as they save.
+ * digits with two places in a line, save up to 40% of the splits on hard puzzles, but in a lane cost about as much.
  */
 function busiestSpot(choices: v128, open: v128): i32 {
   const low = u64(i64x2.extract_lane(choices, 0));

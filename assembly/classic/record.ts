@@ -16,6 +16,11 @@ export const ALL_CELLS = memory.data<u32>([BAND_CELLS, BAND_CELLS, BAND_CELLS, 0
 /** The first cell of each of a band's three rows. */
 export const ROW_STARTS: u32 = 1 | (1 << 9) | (1 << 18);
 
+/** In the three bands of a vector. */
+export function countCells(cells: v128): i32 {
+  return i32(popcnt(i64x2.extract_lane(cells, 0))) + popcnt(i32x4.extract_lane(cells, 2));
+}
+
 export function copyRecord(to: usize, from: usize): void {
   v128.store(to, v128.load(from));
   v128.store(to, v128.load(from, 16), 16);

@@ -93,15 +93,19 @@ export function propagate(state: usize): i32 {
     const news = v128.or(v128.andnot(v128.andnot(any, open), taken), v128.xor(taken, takenBefore));
     if (!wasComplete && !v128.any_true(news)) return STUCK;
     takenBefore = v128.or(taken, v128.andnot(any, open));
+    // What is taken, but for the last digit's share: not waiting for that lets the processor work on two digits at
+    // once. If both take the same cell it stays open, and the search finds the contradiction later.
+    let known = taken;
     let faults = i32x4.splat(0);
     for (let at: usize = 0; at < STATE; at += DIGIT_VECTOR) {
       let cells = v128.load(state + at);
       const naked = v128.andnot(cells, open);
-      cells = v128.andnot(cells, v128.and(v128.or(rowsOf(naked), v128.xor(taken, v128.load(at, OWN))), open));
+      cells = v128.andnot(cells, v128.and(v128.or(rowsOf(naked), v128.andnot(known, v128.load(at, OWN))), open));
       cells = keepStackPermutations(keepBandPermutations(cells));
       v128.store(state + at, cells);
       const own = aloneInRow(cells);
       v128.store(at, own, OWN);
+      known = taken;
       taken = v128.or(taken, own);
       faults = v128.or(faults, v128.or(v128.andnot(naked, own), i32x4.eq(cells, i32x4.splat(0))));
     }

@@ -19,12 +19,13 @@ const ROUNDS = 3;
 /** The kernel's share of one run, at a scale of 1. */
 const SECONDS = 4;
 const MOST_PUZZLES = 5_000_000;
-const BATCH_BYTES = 8192 * 82;
+const BATCH_BYTES = 6400 * 82;
 
 function timeKernel(bytes: Buffer): number {
+  const solutions = new Uint8Array(BATCH_BYTES);
   return timeCall(() => {
     for (let at = 0; at < bytes.length; at += BATCH_BYTES)
-      tallyLines(bytes.subarray(at, at + BATCH_BYTES), 82, { limit: 2 });
+      tallyLines(bytes.subarray(at, at + BATCH_BYTES), 82, { limit: 2 }, solutions);
   });
 }
 

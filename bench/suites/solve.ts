@@ -13,7 +13,7 @@ const ROUNDS = 7;
 /** Each measurement takes about this long at a scale of 1. */
 const SECONDS = 0.25;
 /** As many puzzles as the command reads at once. */
-const BATCH = 8192;
+const BATCH = 6400;
 const SMALL_BATCHES = [1, 16, 128, 1024];
 
 /** Measures the seconds that one puzzle takes. */
@@ -29,9 +29,10 @@ function calibrated(seconds: number, time: (length: number) => number): Contende
 
 function timeBatches({ lines }: PuzzleSet, length: number, batch: number): number {
   const bytes = repeated(lines, length);
+  const solutions = new Uint8Array(batch * 82);
   return timeCall(() => {
     for (let at = 0; at < bytes.length; at += batch * 82)
-      tallyLines(bytes.subarray(at, at + batch * 82), 82, { limit: 2 });
+      tallyLines(bytes.subarray(at, at + batch * 82), 82, { limit: 2 }, solutions);
   });
 }
 
