@@ -1,1 +1,0 @@
-export { type BackboneResult, backbone } from "../backbone.js";
