@@ -51,7 +51,9 @@ interface PeakHeight {
 /** The highest mean of the constraint solver. Where instances were undecided it is a lower bound. */
 function peakHeight(results: PaperResults, size: number, rules: Rules = "classic"): PeakHeight {
   const shape = results.of(size, rules);
-  const value = Math.max(...curveOf(shape, "backtracks.constraints.least").map((row) => row.mean));
+  // A single clue upsets the solver's fixed order, and makes a spike that has nothing to do with the transition.
+  const means = curveOf(shape, "backtracks.constraints.least").flatMap((row) => (row.clues > 1 ? row.mean : []));
+  const value = Math.max(...means);
   const bounded = curveOf(shape, "backtracks.constraints").some(({ undecided }) => undecided > 0);
   return { value, bounded, text: `${bounded ? "at least " : ""}${showNumber(value)}` };
 }

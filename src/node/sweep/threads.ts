@@ -29,6 +29,8 @@ export class ChunkThreads implements ChunkRunner {
     this.pool ??= new Tinypool({
       filename: new URL("../../lab/transition/chunks.js", import.meta.url).href,
       name: measureChunk.name,
+      // Threads refuse some flags that the main one may have, such as --input-type.
+      execArgv: [],
       minThreads: this.count,
       maxThreads: this.count,
     });
