@@ -19,6 +19,8 @@ const NOT_LOCATED = "too few instances to locate it";
 
 /** For a claim about the paper's own ensemble. `holds` has an entry for each of its parts that could be measured. */
 function finding(claim: string, paper: string, ours: string, holds: readonly boolean[]): Finding {
+  // A point whose instances are all undecided has no mean, and a claim that quotes one cannot be judged.
+  if (/\bNaN\b/.test(ours)) return { claim, paper, ours: "undecided within the budget", verdict: "not tested" };
   const verdict = verdictOn(holds.length, holds.filter(Boolean).length);
   return { claim, paper, ours: ours || NOT_LOCATED, verdict: verdict === "in kind" ? "matches" : verdict };
 }
