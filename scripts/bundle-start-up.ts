@@ -1,15 +1,22 @@
 // Node takes over a millisecond to load each ES module, and `sudokulab solve` imports fifty. So after tsc, the few
 // files that start a part of that path are each replaced by a bundle of what they import. Everything else in dist/ stays as it is.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
 
-const BUNDLES = ["cli/main", "cli/commands/solve", "cli/jobs/solve", "node/any-form"].map((name) =>
-  resolve(`dist/${name}.js`),
-);
-/** Two copies of this would break `instanceof`. No other module on the path has an identity that matters. */
-const SHARED = resolve("dist/core/errors.js");
+const inDist = (name: string): string => resolve(`dist/${name}.js`);
+
+const BUNDLES = [
+  "cli/main",
+  "cli/program",
+  "cli/commands/solve",
+  "cli/solve-each",
+  "cli/jobs/solve",
+  "node/any-form",
+].map(inDist);
+/** Two copies of the first would break `instanceof`, and the second is loaded by its own URL anyway. */
+const SHARED = ["core/errors", "cli/jobs/solve"].map(inDist);
 
 function specifier(from: string, to: string): string {
   return `./${relative(dirname(from), to).replaceAll(sep, "/")}`;
@@ -26,7 +33,7 @@ function inPlace(entry: string): Plugin {
           return kind === "import-statement" ? { path, namespace: "required" } : { path, external: true };
         }
         const file = resolve(resolveDir, path);
-        const staysApart = kind === "dynamic-import" || file === SHARED || BUNDLES.includes(file);
+        const staysApart = kind === "dynamic-import" || SHARED.includes(file);
         return staysApart ? { path: specifier(entry, file), external: true } : undefined;
       });
       bundler.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
@@ -41,15 +48,19 @@ function inPlace(entry: string): Plugin {
   };
 }
 
-for (const entry of BUNDLES) {
-  await build({
+async function bundle(entry: string): Promise<string> {
+  const { outputFiles } = await build({
     entryPoints: [entry],
-    outfile: entry,
-    allowOverwrite: true,
+    write: false,
     bundle: true,
     format: "esm",
     platform: "node",
     banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },
     plugins: [inPlace(entry)],
   });
+  return outputFiles[0].text;
 }
+
+// One bundle may hold another's entry, so none is written until all are made.
+const texts = await Promise.all(BUNDLES.map(bundle));
+for (const [index, entry] of BUNDLES.entries()) writeFileSync(entry, texts[index]);

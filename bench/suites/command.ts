@@ -15,10 +15,10 @@ import {
   timeCommand,
 } from "../suite.js";
 
-const ROUNDS = 3;
-/** The kernel's share of one run, at a scale of 1. */
-const SECONDS = 4;
-const MOST_PUZZLES = 5_000_000;
+/** At a scale of 1: puzzles of the easiest set, and seconds of the hardest on one thread. */
+const EASY_PUZZLES = 4_000_000;
+const HARD_SECONDS = 10;
+const SAMPLE = 2000;
 const BATCH_BYTES = 6400 * 82;
 
 function timeKernel(bytes: Buffer): number {
@@ -29,42 +29,52 @@ function timeKernel(bytes: Buffer): number {
   });
 }
 
-function measureSet(set: PuzzleSet, startUp: number, { scale, scratch }: BenchContext): (string | number)[] {
-  const sample = repeated(set.lines, 4000);
-  const [perSample] = bestOf(3, [() => timeKernel(sample)]);
-  const length = Math.ceil(scale * Math.min((SECONDS * 4000) / perSample, MOST_PUZZLES));
+/** Writes the puzzles to a file, checks the command's answers, and returns a timer that discards its output. */
+function commandOn(set: PuzzleSet, bytes: Buffer, scratch: string): (threads: number) => number {
   const [file, output] = [join(scratch, "puzzles.txt"), join(scratch, "answers.txt")];
-  const bytes = repeated(set.lines, length);
   writeFileSync(file, bytes);
   const command = (threads: number): string => `${SUDOKULAB} solve ${shellWord(file)} --threads ${threads}`;
   timeCommand(command(2), { output });
   const answers = readFileSync(output, "latin1").trimEnd().split("\n");
-  if (answers.length !== length) throw new Error(`${set.name}: ${answers.length} answers to ${length} puzzles`);
+  if (answers.length !== bytes.length / 82) throw new Error(`${set.name}: ${answers.length} answers are too few`);
   checkAnswers(set, answers);
-  const [kernel, one, two] = bestOf(ROUNDS, [
-    () => timeKernel(bytes),
-    () => timeCommand(command(1)),
-    () => timeCommand(command(2)),
-  ]);
-  return [set.name, length, kernel, one, two, ((one - startUp - kernel) / length) * 1e6, one / two];
+  return (threads) => timeCommand(command(threads));
 }
 
-function run(context: BenchContext): void {
-  const sets = puzzleSets(context.data, context.seed);
-  const [bare, solving] = bestOf(20, [
-    () => timeCommand(`${shellWord(process.execPath)} -e 0`),
-    () => timeCommand(`${SUDOKULAB} solve ${sets[0].lines[0]}`),
-  ]);
+function run({ data, seed, scale, scratch }: BenchContext): void {
+  const secondsEach = (set: PuzzleSet): number =>
+    bestOf(3, [() => timeKernel(repeated(set.lines, SAMPLE))])[0] / SAMPLE;
+  const sets = puzzleSets(data, seed)
+    .map((set) => ({ ...set, seconds: secondsEach(set) }))
+    .sort((a, b) => a.seconds - b.seconds);
+  const [easy, hard] = [sets[0], sets[sets.length - 1]];
+
+  const solveOne = `${SUDOKULAB} solve ${easy.lines[0]}`;
+  const starts = [`${shellWord(process.execPath)} -e 0`, solveOne, `${solveOne} --threads 1`];
+  const startUp = bestOf(
+    25,
+    starts.map((command) => () => timeCommand(command)),
+  );
   printTable(
     "Milliseconds to start",
-    ["node -e 0", "solve PUZZLE", "Difference"],
-    [[bare, solving, solving - bare].map((seconds) => seconds * 1e3)],
+    ["node -e 0", "solve PUZZLE", "With a flag"],
+    [startUp.map((time) => time * 1e3)],
   );
+
+  const length = Math.ceil(EASY_PUZZLES * scale);
+  const bytes = repeated(easy.lines, length);
+  const timeEasy = commandOn(easy, bytes, scratch);
+  const [kernel, whole] = bestOf(7, [() => timeKernel(bytes), () => timeEasy(1)]);
   printTable(
-    "The whole command, from a file, with its output discarded",
-    ["Set", "Puzzles", "Kernel, s", "1 thread, s", "2 threads, s", "Added, µs a puzzle", "Gain of 2 threads"],
-    sets.map((set) => measureSet(set, solving, context)),
+    "From a file, on one thread, with the output discarded",
+    ["Set", "Puzzles", "Kernel, s", "Command, s", "Added after start-up, µs a puzzle"],
+    [[easy.name, length, kernel, whole, ((whole - startUp[2] - kernel) / length) * 1e6]],
   );
+
+  const hardLength = Math.ceil((HARD_SECONDS * scale) / hard.seconds);
+  const timeHard = commandOn(hard, repeated(hard.lines, hardLength), scratch);
+  const [one, two] = bestOf(3, [() => timeHard(1), () => timeHard(2)]);
+  printTable("Threads", ["Set", "Puzzles", "One, s", "Two, s", "Gain"], [[hard.name, hardLength, one, two, one / two]]);
 }
 
 export const suite: Suite = { run };

@@ -9,9 +9,9 @@ import { median } from "../../dist/lab/statistics.js";
 import { checkAnswers, type PuzzleSet, puzzleSets, repeated } from "../solve-sets.js";
 import { type BenchContext, printTable, type Suite, timeCall, timeCommand } from "../suite.js";
 
-const ROUNDS = 7;
+const ROUNDS = 31;
 /** Each measurement takes about this long at a scale of 1. */
-const SECONDS = 0.25;
+const SECONDS = 0.06;
 /** As many puzzles as the command reads at once. */
 const BATCH = 6400;
 const SMALL_BATCHES = [1, 16, 128, 1024];
@@ -68,7 +68,7 @@ function checkKernel(set: PuzzleSet): void {
   checkAnswers(set, Array.from(counts, answer));
 }
 
-/** By contender, its time in each round. Ratios are taken within a round, so that a change in load cancels out. */
+/** By contender, its time in each round. */
 function race(contenders: readonly Contender[]): number[][] {
   const rounds = Array.from({ length: ROUNDS }, () => contenders.map((measure) => measure()));
   return contenders.map((_, index) => rounds.map((round) => round[index]));
@@ -82,8 +82,9 @@ function run({ data, seed, peers, scale, scratch }: BenchContext): void {
     solve: timeCalls,
   };
   const names = Object.keys(ours);
-  const microseconds = (times: readonly number[]): number => median(times) * 1e6;
+  const microseconds = (times: readonly number[]): number => Math.min(...times) * 1e6;
   const timeRows: (string | number)[][] = [];
+  const bestRows: (string | number)[][] = [];
   const ratioRows: (string | number)[][] = [];
   const smallRows: (string | number)[][] = [];
   for (const set of puzzleSets(data, seed)) {
@@ -95,13 +96,19 @@ function run({ data, seed, peers, scale, scratch }: BenchContext): void {
     timeRows.push([set.name, ...times.map(microseconds)]);
     const speedUps = (peer: number[]): number[] =>
       names.map((_, own) => median(peer.map((time, round) => time / times[own][round])));
+    const bestSpeedUps = (peer: number[]): number[] =>
+      names.map((_, own) => Math.min(...peer) / Math.min(...times[own]));
+    bestRows.push([set.name, ...times.slice(names.length).flatMap(bestSpeedUps)]);
     ratioRows.push([set.name, ...times.slice(names.length).flatMap(speedUps)]);
-    const small = SMALL_BATCHES.map((batch) => calibrated(seconds / 8, (length) => timeBatches(set, length, batch)));
+    const small = SMALL_BATCHES.map((batch) => calibrated(seconds / 16, (length) => timeBatches(set, length, batch)));
     smallRows.push([set.name, ...race(small).map(microseconds)]);
   }
-  printTable("Microseconds a puzzle, one thread", ["Set", ...names, ...peers.keys()], timeRows);
+  printTable("Microseconds a puzzle in the best round, one thread", ["Set", ...names, ...peers.keys()], timeRows);
   const ratios = [...peers.keys()].flatMap((peer) => names.map((name) => `${name} / ${peer}`));
-  if (peers.size > 0) printTable("Speed as a multiple of the peer's", ["Set", ...ratios], ratioRows);
+  if (peers.size > 0) {
+    printTable("Speed as a multiple of the peer's, each in its best round", ["Set", ...ratios], bestRows);
+    printTable("The same, as the median over the rounds", ["Set", ...ratios], ratioRows);
+  }
   printTable("Microseconds a puzzle, by the length of the batch", ["Set", ...SMALL_BATCHES.map(String)], smallRows);
 }
 

@@ -7,8 +7,8 @@ import type { Batch } from "../formats/entry.js";
 import { readInputs } from "../node/input.js";
 import { mapInOrder } from "../node/pool.js";
 import type { Keyed, Request } from "./canonical-batch.js";
-import { type SharedFlags, shapeFlags } from "./flags.js";
 import { warn } from "./messages.js";
+import { type SharedFlags, shapeFlags } from "./settings.js";
 
 export interface EquivalenceFlags extends SharedFlags {
   readonly canonical?: boolean;

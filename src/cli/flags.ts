@@ -1,28 +1,13 @@
 // The flags that commands share, so that each is spelled, checked and explained once.
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { BudgetOptions } from "../core/budget.js";
-import { SYMBOLS, type Symbols } from "../core/grid.js";
-import { RULES, type ShapeOptions, shapeOf } from "../core/shape.js";
-import { OUTPUT_FORMATS, type OutputFormat, type OutputStyle } from "../formats/records.js";
+import { SYMBOLS } from "../core/grid.js";
+import { RULES } from "../core/shape.js";
+import { OUTPUT_FORMATS } from "../formats/records.js";
 import { warn } from "./messages.js";
 import { hideProgress } from "./progress.js";
 
 const MAX_THREADS = 256;
-
-export interface SharedFlags extends ShapeOptions {
-  readonly output?: string;
-  readonly format?: OutputFormat;
-  readonly symbols?: Symbols;
-  readonly seed?: string;
-  readonly threads?: number;
-  /** Seconds. */
-  readonly timeout?: number;
-  readonly maxSteps?: number;
-}
-
-/** The part of a budget that can be posted to a worker. */
-export type BudgetSettings = Pick<BudgetOptions, "timeoutMs" | "maxSteps">;
 
 /** A reader for a flag that takes a whole number, which may be written as 1e6. */
 export function integerFlag(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -107,32 +92,4 @@ export function addPuzzleFlags(command: Command): Command {
 
 export function addExample(command: Command, ...lines: readonly string[]): Command {
   return command.addHelpText("after", `\nExample:\n${lines.map((line) => `  ${line}`).join("\n")}`);
-}
-
-/** The geometry flags, refused before any input is read if they cannot fit together. */
-export function shapeFlags({ size, box, rules }: SharedFlags): ShapeOptions {
-  shapeOf({ size, box, rules });
-  return { size, box, rules };
-}
-
-export function timeoutMs({ timeout }: SharedFlags): number | undefined {
-  return timeout === undefined ? undefined : timeout * 1000;
-}
-
-export function budgetSettings(flags: SharedFlags): BudgetSettings {
-  return { timeoutMs: timeoutMs(flags), maxSteps: flags.maxSteps };
-}
-
-export function writesToTerminal({ output }: SharedFlags): boolean {
-  return (output === undefined || output === "-") && process.stdout.isTTY === true;
-}
-
-function formatOfExtension(path = ""): OutputFormat | undefined {
-  return (["csv", "jsonl"] as const).find((format) => path.toLowerCase().endsWith(`.${format}`));
-}
-
-export function outputStyle(flags: SharedFlags): OutputStyle {
-  const terminal = writesToTerminal(flags);
-  const format = flags.format ?? formatOfExtension(flags.output) ?? (terminal ? "grid" : "line");
-  return { format, symbols: flags.symbols, colour: terminal && !process.env.NO_COLOR };
 }

@@ -9,11 +9,11 @@ import { readInputs } from "../node/input.js";
 import { withOutput } from "../node/output.js";
 import { mapInOrder } from "../node/pool.js";
 import { release } from "../node/release.js";
-import { outputStyle, type SharedFlags, shapeFlags } from "./flags.js";
 import type { Job } from "./job.js";
 import { raiseExitStatus, warn } from "./messages.js";
 import { mainThread, type Piece, runPiece } from "./piece.js";
 import { Progress } from "./progress.js";
+import { outputStyle, type SharedFlags, shapeFlags } from "./settings.js";
 
 /** Long enough to hide the cost of handing a piece over, short enough for results to flow. */
 const PIECE_MS = 20;

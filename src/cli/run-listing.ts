@@ -5,10 +5,10 @@ import type { Batch, PuzzleEntry } from "../formats/entry.js";
 import { type OutputStyle, RecordWriter, type Result } from "../formats/records.js";
 import { readInputs } from "../node/input.js";
 import { withOutput } from "../node/output.js";
-import { outputStyle, type SharedFlags, shapeFlags } from "./flags.js";
 import { type Job, type Outcome, renderBatch } from "./job.js";
 import { raiseExitStatus, warn } from "./messages.js";
 import type { Progress } from "./progress.js";
+import { outputStyle, type SharedFlags, shapeFlags } from "./settings.js";
 
 /** Records are gathered into one write until there is this much text, or the last write is this old. */
 const FLUSH_LENGTH = 1 << 16;

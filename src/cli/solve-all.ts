@@ -2,12 +2,12 @@ import { Budget } from "../core/budget.js";
 import { type Grid, gridLike } from "../core/grid.js";
 import { engineFor } from "../engine/choose.js";
 import { refutation } from "../engine/results.js";
-import { budgetSettings, type SharedFlags } from "./flags.js";
 import type { Outcome } from "./job.js";
 import { COLUMNS, solveOutcome } from "./jobs/solve.js";
 import { ranOut } from "./messages.js";
 import { Progress } from "./progress.js";
 import { type Listing, runListing } from "./run-listing.js";
+import { budgetSettings, type SharedFlags } from "./settings.js";
 
 /** `solve --all`. Each solution is held back until the next is found, since that decides its status. */
 export function solveAll(inputs: readonly string[], flags: SharedFlags): Promise<void> {

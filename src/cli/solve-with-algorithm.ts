@@ -12,12 +12,12 @@ import { checkSearchOptions, Search } from "../search/search.js";
 import { TreeTop } from "../search/tree-top.js";
 import type { SearchOptions, SearchResult } from "../search/types.js";
 import { type AlgorithmFlags, DEFAULT_TRACED_NODES, DEFAULT_TREE_DEPTH, searchSettings } from "./algorithm-flags.js";
-import type { SharedFlags } from "./flags.js";
 import { job, searchOutcome } from "./jobs/search.js";
 import { Progress } from "./progress.js";
 import { runJob } from "./run-job.js";
 import { type Listing, runListing } from "./run-listing.js";
 import { chosenSeed } from "./seed.js";
+import type { SharedFlags } from "./settings.js";
 
 const TRACE_VERSION = 1;
 const FLUSH_LENGTH = 1 << 16;

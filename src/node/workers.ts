@@ -22,6 +22,8 @@ export function startWorkers<In, Out>(url: string, name: string, threads: number
   const send = (request: Request): Promise<Uint8Array> => {
     pool ??= new Tinypool({
       filename: new URL("./pool-worker.js", import.meta.url).href,
+      // Flags of the host program, such as --input-type, would stop a worker from loading.
+      execArgv: [],
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: INPUTS_PER_WORKER,

@@ -9,19 +9,12 @@ import { MEASURES } from "../../lab/transition/measures.js";
 import { readInputs } from "../../node/input.js";
 import { replaceFile } from "../../node/output.js";
 import { listFlag } from "../algorithm-flags.js";
-import {
-  addExample,
-  addFlags,
-  addPuzzleFlags,
-  integerFlag,
-  type SharedFlags,
-  shapeFlags,
-  timeoutMs,
-} from "../flags.js";
+import { addExample, addFlags, addPuzzleFlags, integerFlag } from "../flags.js";
 import { type AnalyzeSettings, job } from "../jobs/analyze.js";
 import { EXIT, raiseExitStatus, warn } from "../messages.js";
 import { runJob } from "../run-job.js";
 import { chosenSeed } from "../seed.js";
+import { type SharedFlags, shapeFlags, timeoutMs } from "../settings.js";
 import { lpAlgorithmOption } from "../sweep-flags.js";
 
 type AnalyzeFlags = SharedFlags & Pick<AnalyzeSettings, "measures" | "maxSteps" | "lpAlgorithm">;

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { addExample, addFlags, addPuzzleFlags, budgetSettings, type SharedFlags } from "../flags.js";
+import { addExample, addFlags, addPuzzleFlags } from "../flags.js";
 import { job } from "../jobs/check.js";
 import { warn } from "../messages.js";
 import { runJob } from "../run-job.js";
+import { budgetSettings, type SharedFlags } from "../settings.js";
 
 const STATUSES = ["unique", "multiple", "solved", "none", "conflict", "unknown", "invalid"];
 const VERDICTS = ["correct", "wrong", "incomplete"];

@@ -6,10 +6,11 @@ import { MODELS, type ModelName } from "../../formats/models/table.js";
 import { readInputs } from "../../node/input.js";
 import { withOutput } from "../../node/output.js";
 import { addEquivalenceFlags, type EquivalenceFlags, equivalenceStage } from "../equivalents.js";
-import { addExample, addPuzzleFlags, type SharedFlags, shapeFlags } from "../flags.js";
+import { addExample, addPuzzleFlags } from "../flags.js";
 import { job } from "../jobs/convert.js";
 import { warn } from "../messages.js";
 import { runJob } from "../run-job.js";
+import { type SharedFlags, shapeFlags } from "../settings.js";
 
 interface ConvertFlags extends EquivalenceFlags {
   readonly to?: ModelName;

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { DEFAULT_COUNT_LIMIT } from "../../engine/results.js";
-import { addExample, addFlags, addPuzzleFlags, budgetSettings, integerFlag, type SharedFlags } from "../flags.js";
+import { addExample, addFlags, addPuzzleFlags, integerFlag } from "../flags.js";
 import { job } from "../jobs/count.js";
 import { runJob } from "../run-job.js";
+import { budgetSettings, type SharedFlags } from "../settings.js";
 
 interface CountFlags extends SharedFlags {
   readonly limit: number;

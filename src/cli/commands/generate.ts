@@ -10,20 +10,12 @@ import { SYMMETRIES } from "../../generate/symmetry.js";
 import { LEVELS } from "../../logic/levels.js";
 import { withOutput } from "../../node/output.js";
 import { mapInOrder } from "../../node/pool.js";
-import {
-  addExample,
-  addFlags,
-  integerFlag,
-  outputStyle,
-  positiveFlag,
-  rangeFlag,
-  type SharedFlags,
-  timeoutMs,
-} from "../flags.js";
+import { addExample, addFlags, integerFlag, positiveFlag, rangeFlag } from "../flags.js";
 import { deliver, mainThread, type Request } from "../generate-batch.js";
 import { warn } from "../messages.js";
 import { Progress } from "../progress.js";
 import { chosenSeed } from "../seed.js";
+import { outputStyle, type SharedFlags, timeoutMs } from "../settings.js";
 
 type OrderFlags = Pick<
   GenerateOptions,

@@ -3,10 +3,11 @@ import { SudokuError } from "../../core/errors.js";
 import type { Grid } from "../../core/grid.js";
 import { entriesOf } from "../../formats/batch.js";
 import { readInputs } from "../../node/input.js";
-import { addExample, budgetSettings, integerFlag, shapeFlags } from "../flags.js";
+import { addExample, integerFlag } from "../flags.js";
 import { job } from "../jobs/hint.js";
 import { addLadderFlag, addLogicFlags, type LogicFlags } from "../logic-flags.js";
 import { runJob } from "../run-job.js";
+import { budgetSettings, shapeFlags } from "../settings.js";
 
 interface HintFlags extends LogicFlags {
   readonly degree: number;

@@ -20,18 +20,10 @@ import {
   printedText,
 } from "../../render/print/book.js";
 import { svgOf } from "../../render/print/svg.js";
-import {
-  addExample,
-  addFlags,
-  addInputs,
-  integerFlag,
-  type SharedFlags,
-  shapeFlags,
-  timeoutMs,
-  writesToTerminal,
-} from "../flags.js";
+import { addExample, addFlags, addInputs, integerFlag } from "../flags.js";
 import { EXIT, raiseExitStatus, warn } from "../messages.js";
 import { Progress } from "../progress.js";
+import { type SharedFlags, shapeFlags, timeoutMs, writesToTerminal } from "../settings.js";
 
 const FORMS = ["pdf", "svg"] as const;
 

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { addExample, budgetSettings } from "../flags.js";
+import { addExample } from "../flags.js";
 import { job } from "../jobs/rate.js";
 import { addLogicFlags, type LogicFlags } from "../logic-flags.js";
 import { runJob } from "../run-job.js";
+import { budgetSettings } from "../settings.js";
 
 interface RateFlags extends LogicFlags {
   readonly effort: boolean;

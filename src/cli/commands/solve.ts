@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { type AlgorithmFlags, addAlgorithmFlags } from "../algorithm-flags.js";
-import { addExample, addFlags, addPuzzleFlags, budgetSettings, type SharedFlags } from "../flags.js";
-import { job } from "../jobs/solve.js";
-import { runJob } from "../run-job.js";
+import { addExample, addFlags, addPuzzleFlags } from "../flags.js";
+import type { SharedFlags } from "../settings.js";
+import { solveEach } from "../solve-each.js";
 
 interface SolveFlags extends SharedFlags, AlgorithmFlags {
   readonly first?: boolean;
@@ -19,6 +19,6 @@ export function define(command: Command): void {
   command.action(async (inputs: string[], flags: SolveFlags) => {
     if (flags.algorithm) await (await import("../solve-with-algorithm.js")).solveWithAlgorithm(inputs, flags);
     else if (flags.all) await (await import("../solve-all.js")).solveAll(inputs, flags);
-    else await runJob(job, { first: flags.first ?? false, ...budgetSettings(flags) }, inputs, flags);
+    else await solveEach(inputs, flags);
   });
 }

@@ -14,9 +14,10 @@ import { type FolderSweepOptions, sweepToFolder } from "../../node/sweep/run.js"
 import { reportText } from "../../render/report.js";
 import { sweepReport } from "../../render/transition/sweep-report.js";
 import { listFlag } from "../algorithm-flags.js";
-import { addExample, addFlags, integerFlag, outputStyle, type SharedFlags } from "../flags.js";
+import { addExample, addFlags, integerFlag } from "../flags.js";
 import { EXIT, raiseExitStatus, warn } from "../messages.js";
 import { Progress } from "../progress.js";
+import { outputStyle, type SharedFlags } from "../settings.js";
 import { checkFolderFlag, collectionOf, lpAlgorithmOption, redisOption } from "../sweep-flags.js";
 
 interface SweepFlags extends Omit<SharedFlags, "size" | "rules"> {

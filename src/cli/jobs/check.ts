@@ -9,10 +9,10 @@ import { type SolveResult, solveResult } from "../../engine/results.js";
 import { batchLength } from "../../formats/batch.js";
 import type { PlainLines, PuzzleEntry } from "../../formats/entry.js";
 import { RecordWriter } from "../../formats/records.js";
-import type { BudgetSettings } from "../flags.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
 import { reportPlain } from "../plain-report.js";
 import { scratch } from "../scratch.js";
+import type { BudgetSettings } from "../settings.js";
 
 const COLUMNS = ["status", "answer", "message"];
 

@@ -5,10 +5,10 @@ import { LINE } from "../../engine/kernel/lines.js";
 import { refutation } from "../../engine/results.js";
 import { batchLength, plainEntry } from "../../formats/batch.js";
 import type { PlainLines } from "../../formats/entry.js";
-import type { BudgetSettings } from "../flags.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
 import { EXIT, ranOut } from "../messages.js";
 import { scratch } from "../scratch.js";
+import type { BudgetSettings } from "../settings.js";
 
 export interface CountSettings extends BudgetSettings {
   readonly limit: number;

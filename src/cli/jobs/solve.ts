@@ -5,11 +5,11 @@ import { batchLength, plainEntry } from "../../formats/batch.js";
 import type { PlainLines } from "../../formats/entry.js";
 import { OWN_TEXT } from "../../formats/plain-records.js";
 import { RecordWriter } from "../../formats/records.js";
-import type { BudgetSettings } from "../flags.js";
 import { type Job, type JobContext, type Outcome, puzzlesOf, type Rendered } from "../job.js";
 import { EXIT } from "../messages.js";
 import { reportPlain } from "../plain-report.js";
 import { scratch } from "../scratch.js";
+import type { BudgetSettings } from "../settings.js";
 
 export const COLUMNS: readonly string[] = ["status", "solution"];
 

@@ -20,10 +20,11 @@ import {
   showEstimate,
   undecidedWarnings,
 } from "../../render/transition/sweep-report.js";
-import { addExample, addFlags, integerFlag, type SharedFlags } from "../flags.js";
+import { addExample, addFlags, integerFlag } from "../flags.js";
 import { warn } from "../messages.js";
 import { Progress } from "../progress.js";
 import { prepareFolder, saveReport } from "../report-output.js";
+import type { SharedFlags } from "../settings.js";
 import { checkFolderFlag, collectionOf, redisOption } from "../sweep-flags.js";
 import { phaseTransitionFindings, TOLERANCES } from "./phase-transition-findings.js";
 import { studyReport } from "./study.js";

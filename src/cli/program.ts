@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { COMMANDS } from "./commands.js";
+import { EXIT } from "./messages.js";
+
+async function buildProgram(args: readonly string[]): Promise<Command> {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const program = new Command("sudokulab")
+    .description("Solve, rate, generate and study Sudoku.")
+    .version(version)
+    .exitOverride()
+    .addHelpText("after", "\nExample:\n  sudokulab solve puzzles.txt");
+  const chosen = args[0] === "help" ? args[1] : args[0];
+  for (const { name, summary, load } of COMMANDS) {
+    const command = program.command(name).description(summary);
+    if (name === chosen) (await load()).define(command);
+  }
+  return program;
+}
+
+export async function runProgram(args: readonly string[]): Promise<void> {
+  try {
+    await (await buildProgram(args)).parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exit(error.exitCode === 0 ? EXIT.ok : EXIT.badInput);
+  }
+}
