@@ -18,6 +18,9 @@ const BUNDLES = [
 /** Two copies of the first would break `instanceof`, and the second is loaded by its own URL anyway. */
 const SHARED = ["core/errors", "cli/jobs/solve"].map(inDist);
 
+/** The one package that is copied in: it is tiny, and finding its three files takes longer than solving. */
+const INLINED = "pure-rand";
+
 function specifier(from: string, to: string): string {
   return `./${relative(dirname(from), to).replaceAll(sep, "/")}`;
 }
@@ -27,7 +30,7 @@ function inPlace(entry: string): Plugin {
     name: "in-place",
     setup(bundler): void {
       bundler.onResolve({ filter: /./ }, ({ path, kind, resolveDir }) => {
-        if (kind === "entry-point") return undefined;
+        if (kind === "entry-point" || path.startsWith(`${INLINED}/`)) return undefined;
         if (!path.startsWith(".")) {
           // Importing a built-in or a CommonJS package first builds an ES module around it; requiring does not.
           return kind === "import-statement" ? { path, namespace: "required" } : { path, external: true };
@@ -58,7 +61,9 @@ async function bundle(entry: string): Promise<string> {
     banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },
     plugins: [inPlace(entry)],
   });
-  return outputFiles[0].text;
+  const { text } = outputFiles[0];
+  if (!text.includes(`node_modules/${INLINED}/`)) return text;
+  return `${text}\n/* ${INLINED}\n${readFileSync(`node_modules/${INLINED}/LICENSE`, "utf8")}*/\n`;
 }
 
 // One bundle may hold another's entry, so none is written until all are made.
