@@ -3,7 +3,8 @@
 import { Budget } from "../core/budget.js";
 import { gridLike } from "../core/grid.js";
 import { Random } from "../core/random.js";
-import { type Grade, grade, type Need, needOf } from "../logic/grade.js";
+import { grade, type Need, needOf } from "../logic/grade.js";
+import type { Grade } from "../logic/grade-record.js";
 import { type TechniqueId, techniqueOf } from "../logic/techniques.js";
 import { blank, checkTime, countClues, type Draft, reveal } from "./draft.js";
 import type { Bounds, Order } from "./order.js";

@@ -70,6 +70,36 @@ export class Board {
     return this;
   }
 
+  /** Takes over the `open` of a solvable position, and marks as stale what differs from this one. */
+  adopt(next: Int32Array): void {
+    const { open, singles, empty, missing, stale } = this;
+    const { size, ofKind } = this.layout;
+    const firstRow = ofKind.row[0];
+    missing.fill(0);
+    this.remaining = 0;
+    this.fullHouses = 0;
+    for (let house = 0; house < empty.length; house++) {
+      const isRow = house >= firstRow && house < firstRow + size ? 1 : 0;
+      let lone = 0;
+      let unplaced = 0;
+      for (let digit = 0; digit < size; digit++) {
+        const places = next[house * size + digit];
+        const isOpen = -places >>> 31;
+        const changed = -(places ^ open[house * size + digit]) >> 31;
+        stale[house] |= changed;
+        stale[empty.length + digit] |= changed;
+        lone |= (isOpen & (((places & (places - 1)) - 1) >>> 31)) << digit;
+        unplaced += isOpen;
+        missing[digit] += isOpen & isRow;
+      }
+      singles[house] = lone;
+      empty[house] = unplaced;
+      this.remaining += unplaced * isRow;
+      if (unplaced === 1) this.fullHouses++;
+    }
+    open.set(next);
+  }
+
   copy(other: Board): void {
     this.open.set(other.open);
     this.singles.set(other.singles);

@@ -5,7 +5,7 @@ import type { Budget } from "../core/budget.js";
 import { Random } from "../core/random.js";
 import { countBits, lowestBit } from "./bits.js";
 import { Board } from "./board.js";
-import type { Observer } from "./grade.js";
+import type { Observer } from "./climb.js";
 import { cached } from "./houses.js";
 import type { Layout } from "./layout.js";
 import { spend } from "./spend.js";

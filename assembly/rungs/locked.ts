@@ -1,0 +1,76 @@
+// Pointing and claiming. No hidden single is left when these run, so a digit has no place in a house, or several.
+
+import { cellAt, FIRST_COLUMN, FIRST_ROW, isSingle, maskAt, PLACES, place, removeFrom, shared } from "./board";
+
+/** Where a base house meets a cover house. */
+@unmanaged
+class Crossing {
+  /** The places of each that the other does not share. */
+  restOfBase: u16 = 0;
+  restOfCover: u16 = 0;
+  cover: i32 = 0;
+}
+
+// The passes of a search: boxes onto columns and onto rows, then columns and rows onto boxes.
+const POINTING = 0;
+const CLAIMING = 2;
+const FIRST_BASES = memory.data<u8>([0, 0, u8(FIRST_COLUMN), u8(FIRST_ROW)]);
+const FIRST_COVERS = memory.data<u8>([u8(FIRST_COLUMN), u8(FIRST_ROW), 0, 0]);
+
+/** By pass, base and place. A tenth place, for digits that have none, crosses nothing. */
+const CROSSINGS = memory.data(4 * 9 * 10 * 8, 64);
+
+function crossingAt(pass: i32, baseIndex: i32, place: i32): Crossing {
+  return changetype<Crossing>(CROSSINGS + usize((pass * 9 + baseIndex) * 10 + place) * 8);
+}
+
+for (let pass = 0; pass < 4; pass++) {
+  for (let pair = 0; pair < 81; pair++) {
+    const base = load<u8>(FIRST_BASES + pass) + pair / 9;
+    const cover = load<u8>(FIRST_COVERS + pass) + (pair % 9);
+    for (let rest = shared(base, cover); rest; rest &= rest - 1) {
+      const crossing = crossingAt(pass, pair / 9, ctz(rest));
+      crossing.restOfBase = u16(~shared(base, cover));
+      crossing.restOfCover = u16(~shared(cover, base));
+      crossing.cover = cover;
+    }
+  }
+}
+
+/** Places the digit in another box, if the cover takes all its places there but one. */
+function placeBeside(base: i32, cover: i32, digit: i32): bool {
+  for (let box = 0; box < 9; box++) {
+    const places = maskAt(PLACES, digit, box);
+    const left = places & ~shared(box, cover);
+    if (box == base || left == places || !isSingle(left)) continue;
+    place(cellAt(box, ctz(left)), digit);
+    return true;
+  }
+  return false;
+}
+
+function search(firstPass: i32, direct: bool): bool {
+  for (let pass = firstPass; pass < firstPass + 2; pass++) {
+    for (let index = 0; index < 9; index++) {
+      const base = load<u8>(FIRST_BASES + pass) + index;
+      for (let digit = 0; digit < 9; digit++) {
+        const places = maskAt(PLACES, digit, base);
+        const crossing = crossingAt(pass, index, ctz(places | 0x200));
+        const struck = maskAt(PLACES, digit, crossing.cover) & crossing.restOfCover;
+        // One test, which nearly always fails, where two would each be mispredicted.
+        if (!(struck & (i32((places & crossing.restOfBase) != 0) - 1))) continue;
+        if (!direct) removeFrom(crossing.cover, struck, digit);
+        if (!direct || placeBeside(base, crossing.cover, digit)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+export function point(direct: bool): bool {
+  return search(POINTING, direct);
+}
+
+export function claim(): bool {
+  return search(CLAIMING, false);
+}

@@ -1,0 +1,151 @@
+// Takes the steps of a rating on a `Board`, always from the lowest rung that has one.
+
+import type { Budget } from "../core/budget.js";
+import type { Grid } from "../core/grid.js";
+import { Board } from "./board.js";
+import type { Grade } from "./grade-record.js";
+import { firstStep, RATING_LADDER, type Rung } from "./ladder.js";
+import type { Layout } from "./layout.js";
+import { IN_LINE, KERNEL_RUNGS, RungKernel } from "./quick/classic.js";
+import { fillFullHouse, placeHiddenSingle } from "./quick/singles.js";
+import { spend } from "./spend.js";
+import { HIDDEN_SINGLE_IN_LINE, RANK, TECHNIQUES } from "./techniques.js";
+
+const FULL_HOUSE = RANK["full-house"];
+const HIDDEN_SINGLE = RANK["hidden-single"];
+const SINGLE_RUNGS = HIDDEN_SINGLE + 1;
+/** This rung and those below it place a digit. */
+const LAST_PLACING = RANK["direct-hidden-triple"];
+const RATINGS = Float64Array.from(TECHNIQUES, ({ rating }) => rating ?? 0);
+
+/** Is shown the board on the way to the solution, up to 30x30. */
+export interface Observer {
+  /** Before each run of full houses and hidden singles, which may be empty. */
+  beforeSingles(board: Board): void;
+  beforeHarderStep(board: Board): void;
+}
+
+export interface Limits {
+  /** Stop, with the outcome `above`, as soon as the rating is known to be higher than this. */
+  readonly ceiling?: number;
+  /** The index in `TECHNIQUES` of the last technique to use. */
+  readonly lastRank?: number;
+  readonly observer?: Observer;
+}
+
+/** A board on its way up a ladder. */
+export class Climb {
+  protected readonly board: Board;
+  /** The floor of the last rated rung that was tried. */
+  floor = 0;
+  /** By rank. */
+  private readonly quick: ((board: Board) => boolean)[] = [];
+
+  constructor(layout: Layout) {
+    this.board = new Board(layout);
+    for (const rung of RATING_LADDER) if (!rung.find) this.quick[rung.rank] = rung.quick(layout);
+  }
+
+  load(puzzle: Grid): void {
+    this.board.load(puzzle);
+  }
+
+  run(grade: Grade, ladder: readonly Rung[], budget: Budget, limits: Limits): Grade["outcome"] {
+    const { board } = this;
+    const { ceiling = Infinity, lastRank = Infinity, observer } = limits;
+    for (;;) {
+      observer?.beforeSingles(board);
+      this.placeSingles(grade, lastRank);
+      this.floor = 0;
+      if (grade.rating > ceiling) return "above";
+      if (board.remaining === 0) return "solved";
+      observer?.beforeHarderStep(board);
+      if (!this.step(grade, ladder, SINGLE_RUNGS, budget, limits)) return this.floor > ceiling ? "above" : "stuck";
+    }
+  }
+
+  /** Nine steps in ten are on the first two rungs, so they skip the table. */
+  private placeSingles(grade: Grade, lastRank: number): void {
+    const { board } = this;
+    const boxes = board.layout.ofKind.box.length;
+    for (;;) {
+      while (fillFullHouse(board)) grade.record(FULL_HOUSE, RATINGS[FULL_HOUSE], true);
+      const house = lastRank >= HIDDEN_SINGLE ? placeHiddenSingle(board) : -1;
+      if (house < 0) return;
+      grade.record(HIDDEN_SINGLE, house < boxes ? RATINGS[HIDDEN_SINGLE] : HIDDEN_SINGLE_IN_LINE, true);
+    }
+  }
+
+  /** Takes one step. The rungs below `first` are known to have none. */
+  protected step(grade: Grade, ladder: readonly Rung[], first: number, budget: Budget, limits: Limits): boolean {
+    const { board } = this;
+    const { ceiling = Infinity, lastRank = Infinity } = limits;
+    const { remaining } = board;
+    spend(budget, board.layout.size);
+    if (first > SINGLE_RUNGS) this.floor = RATINGS[first - 1];
+    for (let at = first; at < ladder.length; at++) {
+      const { rank, floor, find } = ladder[at];
+      if (rank > lastRank) break;
+      if (floor !== undefined) this.floor = floor;
+      if (this.floor > ceiling) break;
+      if (find) {
+        const step = firstStep(find(board, budget, lastRank), lastRank);
+        if (!step) continue;
+        board.apply(step);
+        grade.recordStep(step);
+        return true;
+      }
+      if (!this.quick[rank](board)) continue;
+      grade.record(rank, this.floor, board.remaining < remaining);
+      return true;
+    }
+    return false;
+  }
+}
+
+/** How many of the kernel's rungs the limits allow. No ceiling stops singles. */
+function kernelRungs(ceiling: number, lastRank: number): number {
+  let rungs = SINGLE_RUNGS;
+  while (rungs < KERNEL_RUNGS && RATINGS[rungs] <= ceiling) rungs++;
+  return Math.min(rungs, lastRank + 1);
+}
+
+/**
+ * The same climb, step for step, for a classic 9x9 puzzle with no candidates of its own and no observer. A kernel takes
+ * the simple steps, and the board is brought up to date only for the others.
+ */
+export class KernelClimb extends Climb {
+  private readonly kernel = new RungKernel();
+
+  override load({ cells }: Grid): void {
+    this.kernel.load(cells);
+    this.board.stale.fill(-1);
+  }
+
+  override run(grade: Grade, ladder: readonly Rung[], budget: Budget, limits: Limits): Grade["outcome"] {
+    const { board, kernel } = this;
+    const { ceiling = Infinity, lastRank = Infinity } = limits;
+    for (;;) {
+      const rungs = kernelRungs(grade.rating > ceiling ? 0 : ceiling, lastRank);
+      this.floor = 0;
+      this.record(grade, kernel.climb(rungs), budget);
+      if (grade.rating > ceiling) return "above";
+      if (kernel.solved) return "solved";
+      if (rungs === KERNEL_RUNGS) kernel.copyTo(board);
+      if (!this.step(grade, ladder, rungs, budget, limits)) return this.floor > ceiling ? "above" : "stuck";
+      kernel.copyFrom(board);
+    }
+  }
+
+  private record(grade: Grade, count: number, budget: Budget): void {
+    const { steps } = this.kernel;
+    for (let at = 0; at < count; at++) {
+      const rank = steps[at];
+      if (rank === IN_LINE) grade.record(HIDDEN_SINGLE, HIDDEN_SINGLE_IN_LINE, true);
+      else {
+        if (rank >= SINGLE_RUNGS) spend(budget, this.board.layout.size);
+        grade.record(rank, RATINGS[rank], rank <= LAST_PLACING);
+      }
+    }
+  }
+}
