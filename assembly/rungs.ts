@@ -2,7 +2,7 @@
 // step as its twin in src/logic/quick.
 
 import { cellAt, clearBoard, EMPTY, FIRST_ROW, HOUSES, maskAt, PLACES, place, setMask } from "./rungs/board";
-import { claim, point } from "./rungs/locked";
+import { claim, placeBesidePointing, point } from "./rungs/locked";
 import { fish, hiddenSet, nakedSet, placeBesideHiddenSet } from "./rungs/sets";
 import { fillFullHouse, placeHiddenSingle, placeNakedSingle } from "./rungs/singles";
 
@@ -56,11 +56,11 @@ export function isSolved(): bool {
 
 /** Rung 3, direct claiming, never applies: with three boxes to a line, direct pointing has placed its digit first. */
 function applies(rung: i32): bool {
-  if (rung == 2) return point(true);
+  if (rung == 2) return placeBesidePointing();
   if (rung == 4) return placeBesideHiddenSet(2);
   if (rung == 5) return placeNakedSingle();
   if (rung == 6) return placeBesideHiddenSet(3);
-  if (rung == 7) return point(false);
+  if (rung == 7) return point();
   if (rung == 8) return claim();
   if (rung == 9 || rung == 12) return nakedSet(rung / 3 - 1);
   if (rung == 10 || rung == 13) return fish(rung / 3 - 1);

@@ -55,11 +55,15 @@ export function nonZero(masks: v128): i32 {
   return i16x8.bitmask(i16x8.eq(masks, i16x8.splat(0))) ^ 0xff;
 }
 
+function clearMasks(line: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(line, v128.andnot(v128.load(line), a));
+  v128.store(line, v128.andnot(v128.load(line, 16), b), 16);
+  v128.store(line, v128.andnot(v128.load(line, 32), c), 32);
+  v128.store(line, v128.andnot(v128.load(line, 48), d), 48);
+}
+
 function clearLine(line: usize, seats: usize): void {
-  v128.store(line, v128.andnot(v128.load(line), v128.load(seats)));
-  v128.store(line, v128.andnot(v128.load(line, 16), v128.load(seats, 16)), 16);
-  v128.store(line, v128.andnot(v128.load(line, 32), v128.load(seats, 32)), 32);
-  v128.store(line, v128.andnot(v128.load(line, 48), v128.load(seats, 48)), 48);
+  clearMasks(line, v128.load(seats), v128.load(seats, 16), v128.load(seats, 32), v128.load(seats, 48));
 }
 
 export function remove(cell: i32, digit: i32): void {
@@ -71,7 +75,12 @@ export function removeFrom(house: i32, places: i32, digit: i32): void {
 }
 
 export function place(cell: i32, digit: i32): void {
-  for (let line = PLACES; line <= EMPTY; line += LINE) clearLine(line, SEATS + usize(cell) * LINE);
+  const seats = SEATS + usize(cell) * LINE;
+  const a = v128.load(seats);
+  const b = v128.load(seats, 16);
+  const c = v128.load(seats, 32);
+  const d = v128.load(seats, 48);
+  for (let line = PLACES; line <= EMPTY; line += LINE) clearMasks(line, a, b, c, d);
   clearLine(PLACES + usize(digit) * LINE, PEER_SEATS + usize(cell) * LINE);
 }
 

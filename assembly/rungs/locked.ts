@@ -49,7 +49,14 @@ function placeBeside(base: i32, cover: i32, digit: i32): bool {
   return false;
 }
 
+// The first lock that the last search met: what it takes from its cover.
+let lockCover = 0;
+let lockDigit = 0;
+let lockStruck = 0;
+
+/** A direct search goes on until a lock places a digit, and says whether one did. */
 function search(firstPass: i32, direct: bool): bool {
+  lockStruck = 0;
   for (let pass = firstPass; pass < firstPass + 2; pass++) {
     for (let index = 0; index < 9; index++) {
       const base = load<u8>(FIRST_BASES + pass) + index;
@@ -59,7 +66,11 @@ function search(firstPass: i32, direct: bool): bool {
         const struck = maskAt(PLACES, digit, crossing.cover) & crossing.restOfCover;
         // One test, which nearly always fails, where two would each be mispredicted.
         if (!(struck & (i32((places & crossing.restOfBase) != 0) - 1))) continue;
-        if (!direct) removeFrom(crossing.cover, struck, digit);
+        if (!lockStruck) {
+          lockCover = crossing.cover;
+          lockDigit = digit;
+          lockStruck = struck;
+        }
         if (!direct || placeBeside(base, crossing.cover, digit)) return true;
       }
     }
@@ -67,10 +78,20 @@ function search(firstPass: i32, direct: bool): bool {
   return false;
 }
 
-export function point(direct: bool): bool {
-  return search(POINTING, direct);
+function applyLock(): bool {
+  removeFrom(lockCover, lockStruck, lockDigit);
+  return lockStruck != 0;
+}
+
+export function placeBesidePointing(): bool {
+  return search(POINTING, true);
+}
+
+/** Must follow `placeBesidePointing` on the same position, which has done the search. */
+export function point(): bool {
+  return applyLock();
 }
 
 export function claim(): bool {
-  return search(CLAIMING, false);
+  return search(CLAIMING, false) && applyLock();
 }

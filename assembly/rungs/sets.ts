@@ -72,6 +72,7 @@ function findSet(bases: usize, squares: i32, setSize: i32, leastOpen: i32, direc
           if (!i16x8.all_true(beyondTwo)) consider(bases, (nonZero(beyondTwo) ^ 0xff) << first, chosen, direct);
           continue;
         }
+        if (i16x8.all_true(withoutLowest(beyondTwo))) continue;
         for (let low = 0; low < middle; low++) {
           const beyond = withoutLowest(withoutLowest(withoutLowest(v128.or(pair, member(low)))));
           if (!i16x8.all_true(beyond)) consider(bases, (nonZero(beyond) ^ 0xff) << first, chosen | (1 << low), direct);

@@ -10,6 +10,8 @@ import { roundRating } from "../techniques.js";
 import { loopSteps } from "./loop-uses.js";
 import { bivalueCells } from "./wings.js";
 
+const NO_PLACES: readonly number[] = [];
+
 /** Lists the loops that start at a cell with two candidates. */
 class LoopSearch {
   private readonly board: Board;
@@ -17,6 +19,8 @@ class LoopSearch {
   /** By house: bit 0 once the path has a cell at an even index there, bit 1 for an odd one. */
   private readonly visits: number[];
   private readonly path: number[] = [];
+  /** By cell. */
+  private readonly onPath: number[];
   private loops: number[][] = [];
   private pair = 0;
   /** Houses that the path has met only once. */
@@ -28,15 +32,16 @@ class LoopSearch {
   constructor(board: Board, budget: Budget) {
     this.board = board;
     this.budget = budget;
-    this.visits = board.layout.houses.map(() => 0);
+    this.visits = new Array(board.layout.houses.length).fill(0);
+    this.onPath = new Array(board.layout.cellCount).fill(0);
   }
 
   from(start: number): number[][] {
     this.pair = this.board.digits(start);
     this.loops = [];
-    if (!this.hasEnoughCorners()) return this.loops;
-    this.usable = this.usableByPair.get(this.pair) ?? this.findUsable();
+    this.usable = this.usableByPair.get(this.pair) ?? (this.hasEnoughCorners() ? this.findUsable() : NO_PLACES);
     this.usableByPair.set(this.pair, this.usable);
+    if (this.usable === NO_PLACES) return this.loops;
     const { seats, firstSeat } = this.board.layout;
     const seat = seats[firstSeat[start]];
     if (this.usable[seat >> 5] & (1 << seat)) this.visit(start, -1, 2, 0);
@@ -85,33 +90,38 @@ class LoopSearch {
 
   private visit(cell: number, through: number, extrasAllowed: number, extras: number): void {
     const { path, visits } = this;
-    const own = this.board.layout.housesOfCell[cell];
+    const { seats, firstSeat } = this.board.layout;
+    const { unpaired } = this;
+    const first = firstSeat[cell];
+    const end = firstSeat[cell + 1];
     const parity = 1 << (path.length & 1);
-    for (const house of own) if (visits[house] & parity) return;
+    for (let at = first; at < end; at++) if (visits[seats[at] >> 5] & parity) return;
     spend(this.budget);
-    for (const house of own) {
-      this.unpaired += visits[house] === 0 ? 1 : -1;
-      visits[house] ^= parity;
+    for (let at = first; at < end; at++) {
+      this.unpaired += visits[seats[at] >> 5] === 0 ? 1 : -1;
+      visits[seats[at] >> 5] ^= parity;
     }
     path.push(cell);
-    if (this.unpaired > 0) this.branch(own, through, extrasAllowed, extras);
+    this.onPath[cell] = 1;
+    if (this.unpaired > 0) this.branch(cell, through, extrasAllowed, extras);
     else if (this.board.layout.sees(cell, path[0])) this.loops.push([...path]);
+    this.onPath[cell] = 0;
     path.pop();
-    for (const house of own) {
-      visits[house] ^= parity;
-      this.unpaired -= visits[house] === 0 ? 1 : -1;
-    }
+    for (let at = first; at < end; at++) visits[seats[at] >> 5] ^= parity;
+    this.unpaired = unpaired;
   }
 
-  private branch(own: readonly number[], through: number, extrasAllowed: number, inherited: number): void {
+  private branch(cell: number, through: number, extrasAllowed: number, inherited: number): void {
     const { board, pair } = this;
+    const { seats, firstSeat } = board.layout;
     // As on the reference scale, the extras of one branch count against the branches after it.
     let extras = inherited;
-    for (const house of own) {
+    for (let at = firstSeat[cell]; at < firstSeat[cell + 1]; at++) {
+      const house = seats[at] >> 5;
       if (house === through) continue;
       for (let rest = this.placesOfPair(house); rest !== 0; rest &= rest - 1) {
         const next = board.layout.cellAt[(house << 5) | lowestBit(rest)];
-        if (this.path.includes(next)) continue;
+        if (this.onPath[next]) continue;
         const more = board.digits(next) & ~pair;
         extras |= more;
         if ((this.usable[house] & rest & -rest) === 0) continue;

@@ -32,9 +32,12 @@ function wings(board: Board, pivotDigits: 2 | 3): Deduction[] {
     const own = board.digits(pivot);
     if (countBits(own) !== pivotDigits) continue;
     let count = 0;
-    for (const peer of layout.peers[pivot]) {
-      const digits = board.digits(peer);
-      if (isPair(digits) && countBits(digits | own) === 3) pincers[count++] = peer;
+    const peers = layout.peers[pivot];
+    for (let at = 0; at < peers.length; at++) {
+      const digits = board.digits(peers[at]);
+      pincers[count] = peers[at];
+      // Keeps a pair that makes three digits with the pivot's, without a branch that would be mispredicted.
+      count += (((countBits(digits) ^ 2) | (countBits(digits | own) ^ 3)) - 1) >>> 31;
     }
     for (let one = 0; one < count; one++) {
       for (let other = one + 1; other < count; other++) {
