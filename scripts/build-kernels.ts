@@ -6,24 +6,35 @@ import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 
 const OUTPUT = "src/engine/kernel/generated";
-const FLAGS = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--use", "abort="];
+/** The compiler's own optimiser is off: it would merge each module into a few huge functions. See `optimise`. */
+const FLAGS = ["-O0", "--enable", "simd", "--runtime", "stub", "--noAssert", "--use", "abort="];
 
-/** Large enough for any helper in assembly/. Binaryen applies it only to functions with no loop and no call. */
-const INLINE_SIZE = 4000;
+/** In Binaryen's units. The first is large enough for any helper in assembly/. */
+const STRAIGHT_INLINE_SIZE = 4000;
+const LOOPING_INLINE_SIZE = 400;
+
+function inline(module: binaryen.Module, size: number, withLoops: boolean): void {
+  binaryen.setFlexibleInlineMaxSize(size);
+  binaryen.setAllowInliningFunctionsWithLoops(withLoops);
+  module.runPasses(["inlining-optimizing", "inlining-optimizing"]);
+}
 
 /**
- * V8 inlines no WebAssembly call in Node 20, and spends an instruction on each addition to an address. So inline the
- * straight-line helpers here, and fold small constants into the loads and stores. The latter needs the first kilobyte
- * of memory to be unused, and AssemblyScript starts its data after it.
+ * V8 inlines no WebAssembly call in Node 20, so helpers are inlined here. Large loops stay apart, since V8 takes 70 ms
+ * to optimise a function of 10 kB and runs slow code meanwhile. It also spends an instruction on each addition to an
+ * address, so small constants are folded into loads and stores. That needs the first kilobyte of memory to be unused,
+ * and AssemblyScript starts its data after it.
  */
-const flatten = {
+const optimise = {
   afterCompile(module: binaryen.Module): void {
+    // Binaryen's settings are global, so each is set for every module.
     binaryen.setOptimizeLevel(3);
     binaryen.setShrinkLevel(0);
-    binaryen.setFlexibleInlineMaxSize(INLINE_SIZE);
     binaryen.setOneCallerInlineMaxSize(0);
-    module.runPasses(["inlining-optimizing", "inlining-optimizing"]);
     binaryen.setLowMemoryUnused(true);
+    inline(module, STRAIGHT_INLINE_SIZE, false);
+    inline(module, LOOPING_INLINE_SIZE, true);
+    module.optimize();
     module.runPasses(["optimize-added-constants-propagate"]);
   },
 };
@@ -31,7 +42,7 @@ const flatten = {
 async function compile(entry: string): Promise<Buffer> {
   let binary = Buffer.alloc(0);
   const { error, stderr } = await asc.main([`assembly/${entry}`, "--outFile", "kernel.wasm", ...FLAGS], {
-    transforms: [flatten as unknown as NonNullable<asc.APIOptions["transforms"]>[number]],
+    transforms: [optimise as unknown as NonNullable<asc.APIOptions["transforms"]>[number]],
     writeFile(_name: string, contents: Uint8Array | string): void {
       binary = Buffer.from(contents);
     },
