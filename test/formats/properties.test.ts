@@ -5,6 +5,7 @@ import { Random } from "../../src/core/random.js";
 import { shapeOf } from "../../src/core/shape.js";
 import { plainGrid } from "../../src/formats/batch.js";
 import { readCells } from "../../src/formats/read/cells.js";
+import { numberLine, rowOf } from "../../src/formats/read/marks.js";
 import { RecordWriter } from "../../src/formats/records.js";
 import { format, parse, parseAll, SudokuError } from "../../src/index.js";
 import { A, sample } from "./samples.js";
@@ -146,4 +147,24 @@ test("no damage to a sample makes the reader crash", () => {
       readsOrRefuses(text);
     }
   }
+});
+
+test("a line of numbers reads the same with and without its shortcut", () => {
+  const lineOf = (size, top, seed) => {
+    const random = new Random(seed);
+    return Array.from({ length: size * size }, () => (random.below(2) ? random.below(top + 1) : 0)).join(" ");
+  };
+  const numbers = fc.tuple(fc.constantFrom(11, 12, 16, 25, 27), fc.constantFrom(1, 9, 12, 25, 100), fc.nat());
+  const above = fc.constantFrom("", "Title\n", "2\n", "id,puzzle\n", "1 2 3 4\n", `${A}\n`);
+  fc.assert(
+    fc.property(numbers, above, fc.constantFrom({}, { size: 16 }, { rules: "latin" }), (made, top, options) => {
+      const line = lineOf(...made);
+      expect(numberLine(line, 1)).toEqual(rowOf(line, 1));
+      // A space at the end leaves the line to the general tests.
+      const read = (end) =>
+        parseAll(`${top}${line}${end}\n${A}\n`, options).map((entry) => entry.puzzle ?? entry.message);
+      expect(read("")).toEqual(read(" "));
+    }),
+    { seed: 1, numRuns: 200 },
+  );
 });

@@ -224,7 +224,7 @@ export class Block {
       const ragged = rows.length > 1 && rows.find((row) => row.marks.length !== rows.length);
       if (ragged) throw new Fault(`${ragged.marks.length} cells, expected ${rows.length}`, { line: ragged.line });
       const box = this.options.box ?? (rules === "latin" || rows.length === 1 ? undefined : drawnBox(rows));
-      const marks = rows.flatMap((row) => row.marks);
+      const marks = rows[0].marks.concat(...rows.slice(1).map((row) => row.marks));
       const reading = readCells(marks, {
         ...this.options,
         size: rows.length > 1 ? rows.length : size,

@@ -89,7 +89,7 @@ function wrongCount(marks: readonly string[], options: ShapeOptions): Fault {
 
 /** Which alphabet the marks of a grid above 9x9 are in. */
 function guessSymbols(marks: readonly string[], size: number): Symbols {
-  const used = new Set(marks.map((mark) => mark.toUpperCase()));
+  const used = new Set([...new Set(marks)].map((mark) => mark.toUpperCase()));
   const letters = [...used].some((mark) => /^[A-WYZ]$/.test(mark));
   if (size > ALPHABETS["1-G"].length || (!letters && [...used].some((mark) => /^\d[\d/]/.test(mark)))) return "decimal";
   if (letters && size <= ALPHABETS["A-P"].length) {
@@ -165,6 +165,8 @@ function decode(marks: readonly string[], shape: Shape, symbols: Symbols, runsAr
   const lists = new Map<number, number[]>();
   const entered = new Map<number, number>();
   const cells = marks.map((mark, cell) => {
+    const seen = known.get(mark);
+    if (typeof seen === "number" && !runsAreCandidates) return seen;
     if (mark.length < 2) return digitAt(mark, cell);
     if (ENTERED.test(mark)) entered.set(cell, digitAt(mark.slice(1), cell));
     else if (mark === "0/") lists.set(cell, []);

@@ -142,6 +142,18 @@ export function sheetMarks(text: string): string[] | undefined {
 
 const DATE = /^\s*((19|20)\d\d([-./])\d\d\3\d\d|\d\d([-./])\d\d\4(19|20)\d\d)\b[\s\d:,;]*$/;
 
+const NUMBERS = /^(?:100|[1-9]?\d)(?: (?:100|[1-9]?\d))+$/;
+/** The cells of an 11x11 grid, which no row is as long as. */
+const FEWEST_NUMBERS = 121;
+
+/** What `rowOf` gives for a large grid in `decimal` form, which needs none of the tests for other kinds of line. */
+export function numberLine(text: string, line: number): Row | undefined {
+  if (text.length < 2 * FEWEST_NUMBERS - 1 || !NUMBERS.test(text)) return undefined;
+  const marks = text.split(" ");
+  const isGrid = marks.length >= FEWEST_NUMBERS && Number.isInteger(Math.sqrt(marks.length));
+  return isGrid ? { line, marks, kind: "text", framed: undefined } : undefined;
+}
+
 /** A row's marks, as far as the line alone shows them; undefined for prose. */
 export function rowOf(text: string, line: number): Row | undefined {
   const bare = text.replace(/\s(#|\/\/).*$/, "");

@@ -7,7 +7,7 @@ import { Block, type ReadOptions } from "./block.js";
 import { type CellOptions, Fault, invalidEntry, quote, type Reading } from "./cells.js";
 import { JsonReader } from "./json.js";
 import { MAX_LINE_LENGTH, MAX_PROSE_LINES, MAX_VALUES } from "./limits.js";
-import { isDoubtful, isRule, type Row, rowOf, sheetMarks, toAscii } from "./marks.js";
+import { isDoubtful, isRule, numberLine, type Row, rowOf, sheetMarks, toAscii } from "./marks.js";
 import { MANGLED_NUMBER, readOneLine, readWord } from "./one-line.js";
 import { OpenSudoku } from "./opensudoku.js";
 import { isComment, isHeading, isRemark, sdkColumns, sectionOf } from "./prose.js";
@@ -176,7 +176,10 @@ export class Reader {
     } else if (isFirst && /^\s*[1-9]\d{0,7}\s*$/.test(text)) this.announced = { text, line };
     else {
       const ascii = toAscii(text).replace(/\[\/?code\]/gi, "");
-      if (!this.readsAsBreak(ascii, text)) this.readContent(ascii, text, line);
+      if (this.readsAsBreak(ascii, text)) return;
+      const numbers = !this.header && numberLine(ascii, line);
+      if (numbers) this.addRow(numbers);
+      else this.readContent(ascii, text, line);
     }
   }
 
