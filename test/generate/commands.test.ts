@@ -77,24 +77,14 @@ describe("sudokulab generate", () => {
   });
 
   it("keeps the puzzles already made when one runs out of time", () => {
-    // This seed was searched for: its first draw meets the order, while other puzzles take many seconds.
+    // This seed was searched for: its first draw meets the order, while others take thousands of tries.
     const order = ["--clues", "21", "--symmetry", "half-turn", "--rating", "6.6", "--seed", "418488"];
     const path = fileWith("old");
-    const { status, stderr } = sudokulab([
-      "generate",
-      "-n",
-      "99",
-      ...order,
-      "--timeout",
-      "2",
-      "--threads",
-      "1",
-      "-o",
-      path,
-    ]);
+    const limits = ["--timeout", "0.5", "--threads", "1"];
+    const { status, stderr } = sudokulab(["generate", "-n", "999", ...order, ...limits, "-o", path]);
     const kept = readFileSync(path, "utf8").trimEnd().split("\n");
     expect(status).toBe(1);
-    expect(stderr).toContain(`Kept the ${kept.length} of 99 already made; go on with --index ${kept.length} `);
+    expect(stderr).toContain(`Kept the ${kept.length} of 999 already made; go on with --index ${kept.length} `);
     expect(kept[0]).toBe(format(generate({ symmetry: "half-turn", seed: 418488 }).puzzle));
   });
 });
