@@ -1,4 +1,4 @@
-// How often the hyper-heuristic succeeds with its defaults. With `--data`, also on the puzzles of 17-clue.txt.
+// How often the hyper-heuristic succeeds with its defaults. With `--data`, also on the puzzles of `speed/17-clue.txt`.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,7 +14,7 @@ function setsOf(data: string | undefined): Map<string, readonly string[]> {
   const sets = new Map<string, readonly string[]>();
   for (const size of [9, 16, 25]) sets.set(`empty ${size}x${size}`, ["0 ".repeat(size * size).trim()]);
   for (const level of ["easy", "medium", "hard", "extreme"]) sets.set(level, examplePuzzles("levels.csv", level));
-  if (data) sets.set("17 givens", readFileSync(join(data, "17-clue.txt"), "utf8").match(/^[\d.]{81}/gm) ?? []);
+  if (data) sets.set("17 givens", readFileSync(join(data, "speed", "17-clue.txt"), "utf8").match(/^[\d.]{81}/gm) ?? []);
   return sets;
 }
 
