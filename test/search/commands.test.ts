@@ -117,7 +117,7 @@ test("scaling gives a row for each run", () => {
 test.each([
   [
     "heuristic-search",
-    [lina],
+    [lina, "--seed", "1"],
     ["[matches] BFS steps", "[matches] DFS steps", "[does not hold] The heuristic search never"],
   ],
   ["depth-limited", [lina], ["[matches] BFS nodes", "[matches] DLS nodes", "[in kind] DLS expands fewer"]],

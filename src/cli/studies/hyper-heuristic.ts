@@ -10,7 +10,6 @@ import { SCALING_METHOD, scalingBlocks, scalingRow } from "../../render/searches
 import { showNumber } from "../../render/table.js";
 import { search } from "../../search/search.js";
 import { type ExperimentFlags, runOptions, settingsNote, withProgress } from "../experiment.js";
-import { addFlags } from "../flags.js";
 import { prepareFolder, publishReport } from "../report-output.js";
 import { chosenSeed } from "../seed.js";
 import { addStudyFlags, studyReport } from "./study.js";
@@ -91,7 +90,7 @@ function selectionFinding(options: RunOptions): Finding {
 }
 
 export function define(command: Command): void {
-  addFlags(addStudyFlags(command, "a hyper-heuristic against backtracking on empty grids (Simmons)"), "seed");
+  addStudyFlags(command, "a hyper-heuristic against backtracking on empty grids (Simmons)");
   command.action(async (flags: ExperimentFlags) => {
     prepareFolder(flags.output);
     const options = { ...runOptions(flags), maxOrder: 5, seed: chosenSeed({ seed: flags.seed }) };

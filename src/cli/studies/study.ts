@@ -6,7 +6,7 @@ import { groupBy } from "../../lab/statistics.js";
 import type { Block, Finding, Report } from "../../render/report.js";
 import { showNumber } from "../../render/table.js";
 import { addExperimentFlags, type ExperimentFlags, examplePath } from "../experiment.js";
-import { addExample } from "../flags.js";
+import { addExample, addFlags } from "../flags.js";
 import { type GroupFlags, groupTitle, type PuzzleGroup, readGroups } from "../puzzle-groups.js";
 
 const VERDICTS =
@@ -16,9 +16,12 @@ export interface StudyFlags extends ExperimentFlags {
   readonly by?: string;
 }
 
-/** A study always writes its report, by default to a folder of its own name. */
+/**
+ * A study always writes its report, by default to a folder of its own name. Each takes `--seed`, even if it draws
+ * nothing, so that one script can run them all.
+ */
 export function addStudyFlags(command: Command, description: string): Command {
-  addExperimentFlags(command.description(description), command.name());
+  addFlags(addExperimentFlags(command.description(description), command.name()), "seed");
   return addExample(command, `sudokulab reproduce ${command.name()} -o report`);
 }
 

@@ -102,7 +102,7 @@ function matchFigure(answers: readonly JudgedAnswer[]): Figure {
   return {
     kind: "figure",
     name: "matches",
-    caption: "The first table as a chart. Bars stand in the order of the legend.",
+    caption: "Answers by number of givens. Bars stand in the order of the legend.",
     image: {
       title: chartTitle("Whose answer did people give?", answers),
       width: Math.max(480, values.length * 12),
