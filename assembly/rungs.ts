@@ -62,9 +62,10 @@ function applies(rung: i32): bool {
   if (rung == 6) return placeBesideHiddenSet(3);
   if (rung == 7) return point();
   if (rung == 8) return claim();
-  if (rung == 9 || rung == 12) return nakedSet(rung / 3 - 1);
-  if (rung == 10 || rung == 13) return fish(rung / 3 - 1);
-  if (rung == 11 || rung == 14) return hiddenSet(rung / 3 - 1);
+  const setSize = rung < 12 ? 2 : 3;
+  if (rung == 9 || rung == 12) return nakedSet(setSize);
+  if (rung == 10 || rung == 13) return fish(setSize);
+  if (rung == 11 || rung == 14) return hiddenSet(setSize);
   return false;
 }
 

@@ -50,9 +50,9 @@ export function onlySingles(masks: v128): v128 {
   return v128.and(masks, i16x8.eq(withoutLowest(masks), i16x8.splat(0)));
 }
 
-/** A bit for each of the eight masks that is not 0. */
-export function nonZero(masks: v128): i32 {
-  return i16x8.bitmask(i16x8.eq(masks, i16x8.splat(0))) ^ 0xff;
+/** A bit for each of the eight masks that is 0. */
+export function zeros(masks: v128): i32 {
+  return i16x8.bitmask(i16x8.eq(masks, i16x8.splat(0)));
 }
 
 function clearMasks(line: usize, a: v128, b: v128, c: v128, d: v128): void {
@@ -66,7 +66,7 @@ function clearLine(line: usize, seats: usize): void {
   clearMasks(line, v128.load(seats), v128.load(seats, 16), v128.load(seats, 32), v128.load(seats, 48));
 }
 
-export function remove(cell: i32, digit: i32): void {
+function remove(cell: i32, digit: i32): void {
   clearLine(PLACES + usize(digit) * LINE, SEATS + usize(cell) * LINE);
 }
 

@@ -8,12 +8,12 @@ import {
   isSingle,
   LINE,
   maskAt,
-  nonZero,
   PLACES,
   place,
   removeFrom,
   setMask,
   withoutLowest,
+  zeros,
 } from "./board";
 
 /** The bases of naked sets or of fish. Those of hidden sets are the board itself. */
@@ -69,13 +69,13 @@ function findSet(bases: usize, squares: i32, setSize: i32, leastOpen: i32, direc
         const chosen = (1 << high) | (1 << middle);
         const beyondTwo = withoutLowest(withoutLowest(pair));
         if (setSize == 2) {
-          if (!i16x8.all_true(beyondTwo)) consider(bases, (nonZero(beyondTwo) ^ 0xff) << first, chosen, direct);
+          if (!i16x8.all_true(beyondTwo)) consider(bases, zeros(beyondTwo) << first, chosen, direct);
           continue;
         }
         if (i16x8.all_true(withoutLowest(beyondTwo))) continue;
         for (let low = 0; low < middle; low++) {
           const beyond = withoutLowest(withoutLowest(withoutLowest(v128.or(pair, member(low)))));
-          if (!i16x8.all_true(beyond)) consider(bases, (nonZero(beyond) ^ 0xff) << first, chosen | (1 << low), direct);
+          if (!i16x8.all_true(beyond)) consider(bases, zeros(beyond) << first, chosen | (1 << low), direct);
         }
       }
     }

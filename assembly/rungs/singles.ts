@@ -1,23 +1,24 @@
-import { cellAt, EMPTY, FIRST_ROW, LINE, maskAt, nonZero, onlySingles, PLACES, place } from "./board";
+import { cellAt, EMPTY, FIRST_ROW, isSingle, LINE, maskAt, onlySingles, PLACES, place, zeros } from "./board";
 
-/** Places the first digit that has a place among `places`, and no other if `alone`. */
-function placeFirstDigit(house: i32, places: i32, alone: bool): void {
-  let digits = 0;
-  for (let digit = 0; digit < 9; digit++) {
-    const own = maskAt(PLACES, digit, house);
-    digits |= i32(alone ? popcnt(own) == 1 : (own & places) != 0) << digit;
-  }
-  const digit = ctz(digits);
-  place(cellAt(house, ctz(maskAt(PLACES, digit, house) & places)), digit);
+function nonZero(masks: v128): i32 {
+  return zeros(masks) ^ 0xff;
 }
 
-function singlesFrom(line: usize, house: i32): i32 {
-  return nonZero(onlySingles(v128.load(line + usize(house) * 2))) << house;
+/** Places the first digit that has one place in the house. */
+function placeLoneDigit(house: i32): void {
+  let digits = 0;
+  for (let digit = 0; digit < 9; digit++) digits |= i32(isSingle(maskAt(PLACES, digit, house))) << digit;
+  place(cellAt(house, ctz(maskAt(PLACES, ctz(digits), house))), ctz(digits));
+}
+
+/** Among the eight houses from `first`. */
+function fullHouses(first: i32): i32 {
+  return nonZero(onlySingles(v128.load(EMPTY + usize(first) * 2))) << first;
 }
 
 export function fillFullHouse(): bool {
-  const houses = singlesFrom(EMPTY, 0) | singlesFrom(EMPTY, 8) | singlesFrom(EMPTY, 16) | singlesFrom(EMPTY, 24);
-  if (houses) placeFirstDigit(ctz(houses), 0x1ff, true);
+  const houses = fullHouses(0) | fullHouses(8) | fullHouses(16) | fullHouses(24);
+  if (houses) placeLoneDigit(ctz(houses));
   return houses != 0;
 }
 
@@ -30,7 +31,7 @@ export function placeHiddenSingle(): i32 {
     }
     const houses = nonZero(singles);
     if (!houses) continue;
-    placeFirstDigit(first + ctz(houses), 0x1ff, true);
+    placeLoneDigit(first + ctz(houses));
     return first + ctz(houses);
   }
   return -1;
@@ -46,7 +47,9 @@ export function placeNakedSingle(): bool {
     }
     const cells = once & ~twice;
     if (!cells) continue;
-    placeFirstDigit(house, cells & -cells, false);
+    let digit = 0;
+    while (!(maskAt(PLACES, digit, house) & cells & -cells)) digit++;
+    place(cellAt(house, ctz(cells)), digit);
     return true;
   }
   return false;

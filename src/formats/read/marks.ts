@@ -1,6 +1,7 @@
 // What one line of text is made of. A mark is the text of one cell.
 
 import Papa from "papaparse";
+import { sizeWith } from "./cells.js";
 
 /** A line that may be a row of a grid, or a whole puzzle. */
 export interface Row {
@@ -150,7 +151,7 @@ const FEWEST_NUMBERS = 121;
 export function numberLine(text: string, line: number): Row | undefined {
   if (text.length < 2 * FEWEST_NUMBERS - 1 || !NUMBERS.test(text)) return undefined;
   const marks = text.split(" ");
-  const isGrid = marks.length >= FEWEST_NUMBERS && Number.isInteger(Math.sqrt(marks.length));
+  const isGrid = marks.length >= FEWEST_NUMBERS && sizeWith(marks.length) !== undefined;
   return isGrid ? { line, marks, kind: "text", framed: undefined } : undefined;
 }
 
