@@ -14,7 +14,8 @@
 #include <string.h>
 
 #ifdef TERNARY_LOGIC
-#define FEATURES "avx2,bmi,bmi2,popcnt,avx512f,avx512vl"
+// Without avx512bw, Clang gathers the top bits of bytes by way of 512-bit vectors, which slow everything down.
+#define FEATURES "avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw"
 #else
 #define FEATURES "avx2,bmi,bmi2,popcnt"
 #endif
@@ -42,22 +43,36 @@ typedef union {
   uint64_t words[LANE_WORDS];
 } LaneSet;
 
-/** A set of cells: a word for each band. In a record, the fourth word is the next digit's first. */
-typedef uint32_t Cells __attribute__((vector_size(16), aligned(4), may_alias));
+/** A set of cells: a word for each band. The fourth word means nothing. */
+typedef uint32_t Cells __attribute__((vector_size(16), may_alias));
+typedef uint32_t Word __attribute__((may_alias));
 
 /**
- * One lane's state. Word `3 * digit + band` holds the digit's places in the band, and a spot is a cell numbered
- * `32 * band + bit`. Word CHOICE holds CHOSEN plus a spot, if the planes have chosen where to split.
+ * A record is one lane's state, in pieces of four words. Word `3 * digit + band` holds the digit's places in the band,
+ * and a spot is a cell numbered `32 * band + bit`. Word CHOICE says where the planes have chosen to split.
+ */
+enum { CHOICE = 27, PIECES = 7 };
+
+/** A record that waits on a stack. */
+typedef union {
+  Word words[32];
+  __m128i pieces[8];
+} Frame;
+
+/**
+ * A piece of every record. While the lanes propagate it is 128 planes, of which `32 * word + bit` holds that bit. In
+ * between it is transposed where it lies, since two copies of the state would not fit the first cache.
  */
 typedef union {
-  uint32_t words[32];
-  __m128i blocks[8];
-  __m256i quarters[4];
-} Record;
-enum { CHOICE = 27, CHOSEN = 128, BLOCKS = 7 };
+  // The spare planes put the pieces of one record in different sets of the cache.
+  Plane planes[128 + 2];
+  /** Lanes i and 128 + i. */
+  __m128i pieces[128][2];
+} Block;
 
-/** Strides through the candidates: plane `32 * word + bit` holds that bit of every record. */
-enum { BAND = 32, DIGIT = 3 * BAND };
+/** A lane's record: its piece of the first block. */
+typedef __m128i Record;
+enum { NEXT_PIECE = sizeof(Block) / sizeof(Record) };
 
 /** A puzzle under way, in one lane or several. */
 typedef struct {
@@ -89,15 +104,14 @@ typedef struct {
 
 /** All the state there is. Each thread that loads the addon has its own. */
 typedef struct {
-  Plane candidates[BLOCKS * 128];
-  /** By cell: it had several candidates when the sweep began; it is some digit's last place in its box. */
-  Plane open[CELLS], taken[CELLS];
+  Block blocks[PIECES];
+  /** By cell: it has several candidates; it is some digit's last place in its box; it has exactly two candidates. */
+  Plane open[CELLS], taken[CELLS], pairs[CELLS];
   /** By digit and box: the digit has several places there. */
   Plane loose[9][9];
   /** A round's report: no contradiction; every cell is taken; a single waits. */
   LaneSet consistent, complete, hasSingles;
   LaneSet busy;
-  Record records[LANES];
   Cells peers[96];
   RankMasks ranks[96];
   /** By lane: its alternatives lie in `stacks` from `bottom` up to `top`. */
@@ -109,8 +123,15 @@ typedef struct {
   size_t next;
   uint32_t rounds;
   /** By depth and lane. Every split fixes a cell, so a stack holds no more than a frame a cell. */
-  Record stacks[CELLS][LANES];
+  Frame stacks[CELLS][LANES];
 } Kernel;
+
+/** The planes of one word of the records. */
+INLINE Plane *planesOf(Kernel *kernel, size_t word) { return kernel->blocks[word / 4].planes + 32 * (word % 4); }
+
+INLINE Record *recordOf(Kernel *kernel, size_t lane) { return &kernel->blocks[0].pieces[lane % 128][lane / 128]; }
+
+INLINE Word *wordOf(Record *record, size_t word) { return (Word *)(record + word / 4 * NEXT_PIECE) + word % 4; }
 
 // ---------------------------------------------------------------------------------------------------------------------
 // Logic on planes
@@ -134,15 +155,11 @@ GATE(oddOf, a ^ b ^ c)
 GATE(orBoth, a | (b & c))
 GATE(orFirstOnly, a | (b & ~c))
 GATE(unlessBoth, a & ~(b & c))
+GATE(borrows, (b & ~a) | (c & ~(a & ~b)))
 GATE(either, c ^ (a & (b ^ c)))
 
 #define NONE _mm256_setzero_si256()
 #define ALL _mm256_set1_epi32(-1)
-
-/** Of nine planes: whether any is set, and whether several are. */
-INLINE Plane anyOfNine(const Plane *n) {
-  return anyOf(anyOf(n[0], n[1], n[2]), anyOf(n[3], n[4], n[5]), anyOf(n[6], n[7], n[8]));
-}
 
 INLINE Plane severalOfNine(const Plane *n) {
   Plane within = anyOf(twoOf(n[0], n[1], n[2]), twoOf(n[3], n[4], n[5]), twoOf(n[6], n[7], n[8]));
@@ -175,17 +192,20 @@ INLINE void findPermutations(Plane *matrix, size_t stride) {
   }
 }
 
-/** Drops a digit from cells that others took and from the rest of a box with a naked single; returns that it has one. */
+/**
+ * Drops a digit from cells that others took and, if `open` is given, from the rest of a box with a naked single.
+ * Returns that it has one.
+ */
 INLINE Plane applySingles(Plane *box, const Plane *open, const Plane *taken, Plane loose, Plane *horizontal) {
   Plane cells[9];
   Plane pinned = NONE;
   UNROLLED(place, 9) {
     cells[place] = box[inBox(place)];
-    pinned = orFirstOnly(pinned, cells[place], open[inBox(place)]);
+    if (open) pinned = orFirstOnly(pinned, cells[place], open[inBox(place)]);
   }
   UNROLLED(place, 9) {
-    cells[place] = unlessBoth(unlessBoth(cells[place], open[inBox(place)], pinned), taken[inBox(place)], loose);
-    box[inBox(place)] = cells[place];
+    if (open) cells[place] = unlessBoth(cells[place], open[inBox(place)], pinned);
+    box[inBox(place)] = cells[place] = unlessBoth(cells[place], taken[inBox(place)], loose);
   }
   UNROLLED(row, 3) horizontal[3 * row] = anyOf(cells[3 * row], cells[3 * row + 1], cells[3 * row + 2]);
   return pinned;
@@ -219,62 +239,85 @@ INLINE Plane applyTriads(Plane *box, Plane *taken, const Plane *horizontal, cons
   return unlessBoth(anyOf(rows[0], rows[1], rows[2]), loose, pinned);
 }
 
-APART void sweepDigit(Kernel *kernel, size_t digit) {
-  Plane *candidates = kernel->candidates + digit * DIGIT;
+INLINE void sweepDigit(Kernel *kernel, size_t digit, bool seesNaked) {
   Plane *loose = kernel->loose[digit];
   Plane pinned[9];
   // By row and stack, and by band and column.
   Plane horizontal[9 * 3];
   Plane vertical[3 * 9];
   LOOP(band, 3) {
+    Plane *cells = planesOf(kernel, 3 * digit + band);
     UNROLLED(stack, 3) {
       size_t cell = 27 * band + 3 * stack;
       size_t box = 3 * band + stack;
-      Plane *cells = candidates + band * BAND + 3 * stack;
-      pinned[box] = applySingles(cells, kernel->open + cell, kernel->taken + cell, loose[box], horizontal + 9 * band + stack);
+      const Plane *open = seesNaked ? kernel->open + cell : NULL;
+      pinned[box] = applySingles(cells + 3 * stack, open, kernel->taken + cell, loose[box], horizontal + 9 * band + stack);
     }
     findPermutations(horizontal + 9 * band, 3);
-    findVertical(candidates + band * BAND, horizontal + 9 * band, vertical + 9 * band);
+    findVertical(cells, horizontal + 9 * band, vertical + 9 * band);
   }
-  LOOP(stack, 3) findPermutations(vertical + 3 * stack, 9);
+  UNROLLED(stack, 3) findPermutations(vertical + 3 * stack, 9);
   Plane consistent = kernel->consistent.plane;
   LOOP(band, 3) UNROLLED(stack, 3) {
     size_t box = 3 * band + stack;
     Plane *taken = kernel->taken + 27 * band + 3 * stack;
-    Plane *cells = candidates + band * BAND + 3 * stack;
-    consistent &= applyTriads(cells, taken, horizontal + 9 * band + stack, vertical + 3 * box, pinned[box], loose + box);
+    Plane *cells = planesOf(kernel, 3 * digit + band) + 3 * stack;
+    Plane isPinned = seesNaked ? pinned[box] : NONE;
+    consistent &= applyTriads(cells, taken, horizontal + 9 * band + stack, vertical + 3 * box, isPinned, loose + box);
   }
   kernel->consistent.plane = consistent;
 }
 
-APART void markOpenCells(Kernel *kernel) {
-  LOOP(band, 3) LOOP(cell, 27) {
+APART void sweepForAll(Kernel *kernel) {
+  UNROLLED(band, 3) LOOP(cell, 27) {
     Plane digits[9];
-    UNROLLED(digit, 9) digits[digit] = kernel->candidates[digit * DIGIT + band * BAND + cell];
+    UNROLLED(digit, 9) digits[digit] = planesOf(kernel, 3 * digit + band)[cell];
     kernel->open[27 * band + cell] = severalOfNine(digits);
   }
+  LOOP(digit, 9) sweepDigit(kernel, digit, true);
 }
 
-/** Applies the eliminations that are still owed, and says how each lane stands. */
+APART void sweepForHidden(Kernel *kernel) { LOOP(digit, 9) sweepDigit(kernel, digit, false); }
+
+/** Notes whether a cell is open and whether it is a pair; returns that it has an odd number of candidates. */
+INLINE Plane countCandidates(const Plane *digits, Plane *isOpen, Plane *isPair) {
+  Plane odd[3];
+  Plane carries[3];
+  UNROLLED(third, 3) {
+    carries[third] = digits[3 * third + 2];
+    odd[third] = add(digits[3 * third], digits[3 * third + 1], carries + third);
+  }
+  Plane carry = odd[2];
+  Plane isOdd = add(odd[0], odd[1], &carry);
+  Plane anyCarry = anyOf(carries[0], carries[1], carries[2]);
+  *isOpen = anyCarry | carry;
+  *isPair = (anyCarry ^ carry) & ~(isOdd | twoOf(carries[0], carries[1], carries[2]));
+  return isOdd;
+}
+
+/** Applies the eliminations that are still owed, and says how each lane and each cell stands. */
 APART void report(Kernel *kernel) {
   Plane consistent = kernel->consistent.plane;
   Plane complete = ALL;
   Plane hasSingles = NONE;
-  LOOP(band, 3) LOOP(stack, 3) {
+  UNROLLED(band, 3) LOOP(stack, 3) {
     Plane loose[8];
     UNROLLED(digit, 8) loose[digit] = kernel->loose[digit][3 * band + stack];
-    LOOP(row, 3) UNROLLED(column, 3) {
+    LOOP(row, 3) LOOP(column, 3) {
       size_t place = 9 * row + 3 * stack + column;
-      Plane *cell = kernel->candidates + band * BAND + place;
-      Plane taken = kernel->taken[27 * band + place];
+      size_t cell = 27 * band + place;
+      Plane taken = kernel->taken[cell];
       Plane digits[9];
-      UNROLLED(digit, 8) cell[digit * DIGIT] = digits[digit] = unlessBoth(cell[digit * DIGIT], taken, loose[digit]);
-      // The last digit was swept after all others had taken their cells.
-      digits[8] = cell[(size_t)8 * DIGIT];
-      Plane any = anyOfNine(digits);
-      consistent &= any;
+      UNROLLED(digit, 9) {
+        Plane *candidate = planesOf(kernel, 3 * digit + band) + place;
+        // The last digit was swept after all others had taken their cells.
+        if (digit < 8) *candidate = unlessBoth(*candidate, taken, loose[digit]);
+        digits[digit] = *candidate;
+      }
+      Plane isOdd = countCandidates(digits, kernel->open + cell, kernel->pairs + cell);
+      consistent &= isOdd | kernel->open[cell];
       complete &= taken;
-      hasSingles = orFirstOnly(hasSingles, any, severalOfNine(digits) | taken);
+      hasSingles = orFirstOnly(hasSingles, isOdd, kernel->open[cell] | taken);
     }
   }
   kernel->consistent.plane = consistent;
@@ -286,30 +329,23 @@ APART void propagate(Kernel *kernel) {
   kernel->consistent.plane = ALL;
   memset(kernel->taken, 0, sizeof kernel->taken);
   memset(kernel->loose, 0xff, sizeof kernel->loose);
-  LOOP(sweep, SWEEPS_PER_ROUND) {
-    markOpenCells(kernel);
-    LOOP(digit, 9) sweepDigit(kernel, digit);
-  }
+  LOOP(sweep, SWEEPS_PER_ROUND) (NAKED_SWEEPS >> sweep & 1 ? sweepForAll : sweepForHidden)(kernel);
   report(kernel);
 }
 
 // ---------------------------------------------------------------------------------------------------------------------
 // Planes to records and back. Each half of a vector is transposed on its own, 128 lanes by 128 planes at a time.
 
-/** Lanes i and 128 + i lie side by side, in the order that the transposes give: 0, 8, 16 ... and then 1, 9, 17 ... */
-INLINE Record *recordOf(Kernel *kernel, size_t lane) {
-  return kernel->records + ((lane & 7) * 16 + (lane >> 3 & 15)) * 2 + (lane >> 7);
-}
-
-/** Transposes the 8x8 bits at each byte position of eight vectors. */
-INLINE void transposeBits(Plane *planes) {
+/** Transposes the 8x8 bits at each byte position of eight vectors. Rows past `read` count as 0, and `written` are kept. */
+INLINE void transposeBits(Plane *planes, size_t read, size_t written) {
   static const int masks[3] = {0x55555555, 0x33333333, 0x0f0f0f0f};
   Plane rows[8];
-  UNROLLED(row, 8) rows[row] = planes[row];
+  UNROLLED(row, 8) rows[row] = row < read ? planes[row] : NONE;
   UNROLLED(stage, 3) UNROLLED(row, 8) {
-    int span = 1 << stage;
+    size_t width = read < 8 ? stage : 2 - stage;
+    int span = 1 << width;
     if (row & span) continue;
-    Plane mask = _mm256_set1_epi32(masks[stage]);
+    Plane mask = _mm256_set1_epi32(masks[width]);
     Plane low = rows[row];
     Plane high = rows[row + span];
 #ifdef TERNARY_LOGIC
@@ -321,11 +357,13 @@ INLINE void transposeBits(Plane *planes) {
     rows[row + span] = high ^ change;
 #endif
   }
-  UNROLLED(row, 8) planes[row] = rows[row];
+  UNROLLED(row, 8) if (row < written) planes[row] = rows[row];
 }
 
-/** Transposes 16x16 bytes in each half. */
-INLINE void transposeBytes(Plane *rows) {
+/** Transposes 16x16 bytes in each half of every eighth vector. */
+INLINE void transposeBytes(Plane *planes) {
+  Plane rows[16];
+  UNROLLED(row, 16) rows[row] = planes[8 * row];
   UNROLLED(stage, 4) {
     Plane zipped[16];
     UNROLLED(row, 8) {
@@ -334,47 +372,38 @@ INLINE void transposeBytes(Plane *rows) {
     }
     UNROLLED(row, 16) rows[row] = zipped[row];
   }
+  UNROLLED(row, 16) planes[8 * row] = rows[row];
 }
 
-/** Two blocks at a time go through both steps, since more would not stay in the first cache. The planes are spoilt. */
+/** The last four planes of a word are never used. */
 APART void planesToRecords(Kernel *kernel) {
-  for (size_t first = 0; first < BLOCKS; first += 2) {
-    size_t blocks = first + 1 < BLOCKS ? 2 : 1;
-    Plane *planes = kernel->candidates + 128 * first;
-    LOOP(run, 16 * blocks) transposeBits(planes + 8 * run);
-    LOOP(bit, 8) LOOP(block, blocks) {
-      Plane rows[16];
-      UNROLLED(row, 16) rows[row] = planes[128 * block + 8 * row + bit];
-      transposeBytes(rows);
-      UNROLLED(row, 16) {
-        Record *pair = kernel->records + 32 * bit + 2 * row;
-        _mm256_storeu2_m128i(pair[1].blocks + first + block, pair[0].blocks + first + block, rows[row]);
-      }
-    }
+  LOOP(piece, PIECES) {
+    Plane *planes = kernel->blocks[PIECES - 1 - piece].planes;
+    LOOP(word, 4) UNROLLED(run, 4) transposeBits(planes + 32 * word + 8 * run, run < 3 ? 8 : 4, 8);
+    LOOP(bit, 8) transposeBytes(planes + bit);
   }
 }
 
 APART void recordsToPlanes(Kernel *kernel) {
-  for (size_t first = 0; first < BLOCKS; first += 2) {
-    size_t blocks = first + 1 < BLOCKS ? 2 : 1;
-    Plane *planes = kernel->candidates + 128 * first;
-    LOOP(bit, 8) LOOP(block, blocks) {
-      Plane rows[16];
-      UNROLLED(row, 16) {
-        const Record *pair = kernel->records + 32 * bit + 2 * row;
-        rows[row] = _mm256_loadu2_m128i(pair[1].blocks + first + block, pair[0].blocks + first + block);
-      }
-      transposeBytes(rows);
-      UNROLLED(row, 16) planes[128 * block + 8 * row + bit] = rows[row];
-    }
-    LOOP(run, 16 * blocks) transposeBits(planes + 8 * run);
+  LOOP(piece, PIECES) {
+    Plane *planes = kernel->blocks[piece].planes;
+    LOOP(bit, 8) transposeBytes(planes + bit);
+    LOOP(word, 4) UNROLLED(run, 4) transposeBits(planes + 32 * word + 8 * run, 8, run < 3 ? 8 : 4);
   }
 }
 
 // ---------------------------------------------------------------------------------------------------------------------
 // One record: reading, writing and checking
 
-INLINE Cells *cellsOf(Record *record, size_t digit) { return (Cells *)(record->words + 3 * digit); }
+INLINE Cells cellsOf(const Record *record, size_t digit) {
+  const Record *piece = record + 3 * digit / 4 * NEXT_PIECE;
+  switch (3 * digit % 4) {
+  case 0: return (Cells)*piece;
+  case 1: return (Cells)_mm_srli_si128(*piece, 4);
+  case 2: return (Cells)_mm_alignr_epi8(piece[NEXT_PIECE], *piece, 8);
+  default: return (Cells)_mm_alignr_epi8(piece[NEXT_PIECE], *piece, 12);
+  }
+}
 
 /** A byte that is no digit leaves its cell without candidates. A dot comes before '0', so it is a blank. */
 INLINE void readPuzzle(Record *record, const uint8_t *puzzle, uint8_t zero) {
@@ -390,10 +419,10 @@ INLINE void readPuzzle(Record *record, const uint8_t *puzzle, uint8_t zero) {
     digits |= _mm256_setr_epi64x(0, 0, 0, -(1LL << 24));
     __m256i candidates = _mm256_shuffle_epi8(firstEight, digits);
     UNROLLED(digit, 8) {
-      record->words[3 * digit + band] = (uint32_t)_mm256_movemask_epi8(candidates);
+      *wordOf(record, 3 * digit + band) = (uint32_t)_mm256_movemask_epi8(candidates);
       candidates = _mm256_add_epi8(candidates, candidates);
     }
-    record->words[24 + band] = (uint32_t)_mm256_movemask_epi8(_mm256_shuffle_epi8(ninth, digits));
+    *wordOf(record, 24 + band) = (uint32_t)_mm256_movemask_epi8(_mm256_shuffle_epi8(ninth, digits));
   }
 }
 
@@ -405,10 +434,10 @@ INLINE void trade(Cells *low, Cells *high, int width, uint32_t mask) {
 }
 
 /** Writes 81 bytes. */
-INLINE void writeSolution(Record *record, uint8_t *solution, uint8_t zero) {
+INLINE void writeSolution(const Record *record, uint8_t *solution, uint8_t zero) {
   Cells bits[4] = {{0}};
   UNROLLED(bit, 4) UNROLLED(digit, 9) {
-    if ((digit + 1) >> bit & 1) bits[bit] |= *cellsOf(record, digit);
+    if ((digit + 1) >> bit & 1) bits[bit] |= cellsOf(record, digit);
   }
   // A 4x4 bit transposition in every half byte turns these into the digits of cells 0 and 4, 1 and 5, and so on.
   trade(bits, bits + 1, 1, 0x55555555);
@@ -431,17 +460,17 @@ INLINE void writeSolution(Record *record, uint8_t *solution, uint8_t zero) {
 
 /** A complete record has valid boxes and columns, but its last sweep may have put a digit twice in a row. */
 INLINE bool hasValidRows(const Record *record) {
-  __m256i repeats = NONE;
-  // The 27 words, eight at a time. The last eight overlap the ones before.
-  UNROLLED(quarter, 4) {
-    __m256i words = _mm256_loadu_si256((const __m256i *)(record->words + (quarter < 3 ? 8 * quarter : 19)));
-    repeats = orBoth(repeats, words, _mm256_sub_epi32(words, _mm256_set1_epi32(ROW_STARTS)));
+  Cells repeats = {0};
+  UNROLLED(piece, PIECES) {
+    Cells words = (Cells)record[piece * NEXT_PIECE];
+    if (piece == CHOICE / 4) words &= (Cells){~0U, ~0U, ~0U, 0};
+    repeats |= words & (words - ROW_STARTS);
   }
-  return _mm256_testz_si256(repeats, repeats);
+  return _mm_testz_si128((__m128i)repeats, (__m128i)repeats);
 }
 
-INLINE void copyRecord(Record *to, const Record *from) {
-  UNROLLED(quarter, 4) to->quarters[quarter] = from->quarters[quarter];
+INLINE void loadFrame(Record *record, const Frame *frame) {
+  UNROLLED(piece, PIECES) record[piece * NEXT_PIECE] = frame->pieces[piece];
 }
 
 // ---------------------------------------------------------------------------------------------------------------------
@@ -468,12 +497,12 @@ static void listPeers(Kernel *kernel) {
 INLINE bool hasCells(Cells cells) { return (cells[0] | cells[1] | cells[2]) != 0; }
 
 /** For one record, which must have an open cell. */
-APART size_t chooseSpot(const Kernel *kernel, Record *record) {
+APART size_t chooseSpot(const Kernel *kernel, const Record *record) {
   // By count, from one to four: the cells with at least so many candidates.
   Cells atLeast[4] = {{0}};
   UNROLLED(digit, 9) {
-    UNROLLED(fewer, 3) atLeast[3 - fewer] |= atLeast[2 - fewer] & *cellsOf(record, digit);
-    atLeast[0] |= *cellsOf(record, digit);
+    UNROLLED(fewer, 3) atLeast[3 - fewer] |= atLeast[2 - fewer] & cellsOf(record, digit);
+    atLeast[0] |= cellsOf(record, digit);
   }
   Cells open = atLeast[1];
   Cells choices = open & ~atLeast[2];
@@ -492,86 +521,89 @@ APART size_t chooseSpot(const Kernel *kernel, Record *record) {
   return best & 0xff;
 }
 
-enum { TRIAD_SCORE_BITS = 5, SPOT_BITS = 7 };
-typedef Plane TriadScore[TRIAD_SCORE_BITS];
+/** A number in each lane, a plane for each bit. No score passes 28, and a vertical triad's share of it is at most 12. */
+enum { SCORE_BITS = 5, SHARE_BITS = 4 };
+typedef struct {
+  Plane bits[SCORE_BITS];
+} Number;
 
-/**
- * A cell's score is, but for a constant, the sum of those of its two triads. A triad scores the open cells of the four
- * others in its line or box, and twice its own closed ones. `across` and `along` are the strides of the nine triads' lines.
- */
-INLINE void scoreTriads(TriadScore *scores, const Plane *open, size_t across, size_t along) {
-  Plane ones[9];
-  Plane twos[9];
-  UNROLLED(triad, 9) {
-    const Plane *cells = open + triad / 3 * across + triad % 3 * 3 * along;
-    twos[triad] = cells[2 * along];
-    ones[triad] = add(cells[0], cells[along], twos + triad);
+INLINE Number sum(Number a, size_t aBits, Number b, size_t bBits) {
+  Number result;
+  Plane carry = NONE;
+  UNROLLED(bit, SCORE_BITS) {
+    if (bit >= aBits) result.bits[bit] = bit == aBits ? carry : NONE;
+    else result.bits[bit] = add(a.bits[bit], bit < bBits ? b.bits[bit] : NONE, &carry);
   }
-  UNROLLED(triad, 9) {
-    size_t line = triad / 3 * 3;
-    const size_t others[4] = {(triad + 3) % 9, (triad + 6) % 9, line + (triad + 1) % 3, line + (triad + 2) % 3};
-    // Each carry starts as one more addend of its column. Twice the closed cells is the complement of the count, shifted.
-    Plane carriesToTwos[2] = {ones[others[2]], NONE};
-    Plane carriesToFours[2] = {twos[others[2]], ~ones[triad]};
-    Plane carriesToEights[2] = {~twos[triad], NONE};
-    Plane *score = scores[triad];
-    score[0] = add(add(ones[others[0]], ones[others[1]], carriesToTwos), ones[others[3]], carriesToTwos + 1);
-    score[1] = add(add(twos[others[0]], twos[others[1]], carriesToFours), twos[others[3]], carriesToFours + 1);
-    score[1] = add(score[1], carriesToTwos[0], carriesToTwos + 1);
-    score[2] = add(add(carriesToFours[0], carriesToFours[1], carriesToEights), carriesToTwos[1], carriesToEights + 1);
-    score[3] = carriesToEights[0] ^ carriesToEights[1];
-    score[4] = carriesToEights[0] & carriesToEights[1];
-  }
+  return result;
 }
 
-/** Marks the open cells, and those with exactly two candidates. */
-INLINE void findPairs(Kernel *kernel, Plane *pairs) {
-  LOOP(band, 3) LOOP(cell, 27) {
-    Plane odd[3];
-    Plane carries[3];
-    UNROLLED(third, 3) {
-      const Plane *digits = kernel->candidates + 3 * third * DIGIT + band * BAND + cell;
-      carries[third] = digits[(size_t)2 * DIGIT];
-      odd[third] = add(digits[0], digits[DIGIT], carries + third);
-    }
-    Plane carry = odd[2];
-    Plane isOdd = add(odd[0], odd[1], &carry);
-    Plane anyCarry = anyOf(carries[0], carries[1], carries[2]);
-    kernel->open[27 * band + cell] = anyCarry | carry;
-    pairs[27 * band + cell] = (anyCarry ^ carry) & ~(isOdd | twoOf(carries[0], carries[1], carries[2]));
-  }
+INLINE Number countThree(const Plane *first, size_t step) {
+  Number count = {{NONE, first[2 * step]}};
+  count.bits[0] = add(first[0], first[step], count.bits + 1);
+  return count;
 }
 
-/** `chooseSpot` for all lanes at once, where they have a cell with two candidates. It fills the planes of CHOICE. */
+/** Lets `rival` replace `best` where it is wanted, unless `best` is held and greater. Returns where it did. */
+INLINE Plane challenge(Number *best, Plane isHeld, Number rival, Plane isWanted, size_t bits) {
+  Plane isLess = NONE;
+  UNROLLED(bit, SCORE_BITS) if (bit < bits) isLess = borrows(rival.bits[bit], best->bits[bit], isLess);
+  Plane wins = unlessBoth(isWanted, isHeld, isLess);
+  UNROLLED(bit, SCORE_BITS) if (bit < bits) best->bits[bit] = either(wins, rival.bits[bit], best->bits[bit]);
+  return wins;
+}
+
+/** The open cells in the rest of a vertical triad's column, and three times its own closed ones. */
+INLINE Number verticalShare(const Number *own, const Number *second, const Number *third) {
+  Number closed = {{~own->bits[0], ~(own->bits[0] & own->bits[1]), ~own->bits[1]}};
+  return sum(sum(*second, 2, *third, 2), 3, closed, 3);
+}
+
+/** The open cells in the rest of a horizontal triad's row, twice those in the rest of its box, and its own closed ones. */
+INLINE Number horizontalShare(const Number *band, size_t row, size_t stack) {
+  const Number *own = band + 3 * row;
+  Number closed = {{~own[stack].bits[0], ~own[stack].bits[1]}};
+  Number inRow = sum(sum(own[(stack + 1) % 3], 2, own[(stack + 2) % 3], 2), 3, closed, 2);
+  Number inBox = sum(band[(row + 1) % 3 * 3 + stack], 2, band[(row + 2) % 3 * 3 + stack], 2);
+  Number upper = sum((Number){{inRow.bits[1], inRow.bits[2], inRow.bits[3]}}, 3, inBox, 3);
+  return (Number){{inRow.bits[0], upper.bits[0], upper.bits[1], upper.bits[2], upper.bits[3]}};
+}
+
+/** `chooseSpot` for all lanes at once, where they have a pair. assembly/lib/lanes/choose.ts lays out a choice. */
 APART void chooseInPlanes(Kernel *kernel) {
-  Plane pairs[CELLS];
-  TriadScore horizontal[27];
-  TriadScore vertical[27];
-  findPairs(kernel, pairs);
-  LOOP(band, 3) scoreTriads(horizontal + 9 * band, kernel->open + 27 * band, 9, 1);
-  LOOP(stack, 3) scoreTriads(vertical + 9 * stack, kernel->open + 3 * stack, 1, 9);
-  Plane best[TRIAD_SCORE_BITS + 1] = {0};
-  Plane *choice = kernel->candidates + (size_t)32 * CHOICE;
+  Number vertical[27];
+  LOOP(column, 9) UNROLLED(band, 3) vertical[9 * band + column] = countThree(kernel->open + 27 * band + column, 9);
+  Plane *choice = planesOf(kernel, CHOICE);
+  Number best = {{NONE}};
+  Plane place[2] = {NONE};
   LOOP(band, 3) {
-    Plane inBand = NONE;
-    Plane place[5] = {0};
-    UNROLLED(cell, 27) {
-      Plane score[TRIAD_SCORE_BITS + 1] = {0};
-      const Plane *first = horizontal[9 * band + cell / 3];
-      const Plane *second = vertical[cell % 9 * 3 + band];
-      UNROLLED(bit, TRIAD_SCORE_BITS) score[bit] = add(first[bit], second[bit], score + TRIAD_SCORE_BITS);
-      // The carry out of `score - best`.
-      Plane isBest = ALL;
-      UNROLLED(bit, TRIAD_SCORE_BITS + 1) isBest = twoOf(score[bit], ~best[bit], isBest);
-      isBest &= pairs[27 * band + cell];
-      UNROLLED(bit, TRIAD_SCORE_BITS + 1) best[bit] = either(isBest, score[bit], best[bit]);
-      UNROLLED(bit, 5) place[bit] = cell >> bit & 1 ? place[bit] | isBest : place[bit] & ~isBest;
-      inBand |= isBest;
+    const Number *second = vertical + (band + 1) % 3 * 9;
+    const Number *third = vertical + (band + 2) % 3 * 9;
+    Number shares[9];
+    Number horizontal[9];
+    LOOP(at, 9) {
+      shares[at] = verticalShare(vertical + 9 * band + at, second + at, third + at);
+      horizontal[at] = countThree(kernel->open + 27 * band + 3 * at, 1);
     }
-    UNROLLED(bit, 5) choice[bit] = either(inBand, place[bit], choice[bit]);
-    UNROLLED(bit, 2) choice[5 + bit] = band >> bit & 1 ? choice[5 + bit] | inBand : choice[5 + bit] & ~inBand;
-    choice[SPOT_BITS] |= inBand;
+    LOOP(row, 3) UNROLLED(stack, 3) {
+      // The cells of a horizontal triad differ only in their vertical shares.
+      size_t triad = 9 * band + 3 * row + stack;
+      const Plane *pairs = kernel->pairs + 3 * triad;
+      Number share = shares[3 * stack];
+      Plane isSecond = challenge(&share, pairs[0], shares[3 * stack + 1], pairs[1], SHARE_BITS);
+      Plane isThird = challenge(&share, pairs[0] | pairs[1], shares[3 * stack + 2], pairs[2], SHARE_BITS);
+      Number score = sum(horizontalShare(horizontal, row, stack), SCORE_BITS, share, SHARE_BITS);
+      Plane wins = challenge(&best, ALL, score, anyOf(pairs[0], pairs[1], pairs[2]), SCORE_BITS);
+      place[0] = either(wins, isThird | ~isSecond, place[0]);
+      place[1] = either(wins, isThird | isSecond, place[1]);
+      choice[1 + triad] = wins;
+    }
   }
+  UNROLLED(bit, 2) choice[bit] = place[bit];
+}
+
+INLINE size_t chosenSpot(uint32_t choice) {
+  size_t cell = 3 * (30 - __builtin_clz(choice | 2)) + choice % 4 - 1;
+  return cell + cell / 27 * 5;
 }
 
 // ---------------------------------------------------------------------------------------------------------------------
@@ -604,15 +636,18 @@ INLINE uint64_t withAlternatives(const Kernel *kernel, size_t word) {
 
 /** Moves on to the lane's latest alternative. */
 INLINE void backtrack(Kernel *kernel, size_t lane) {
-  copyRecord(recordOf(kernel, lane), &kernel->stacks[--kernel->top[lane]][lane]);
+  loadFrame(recordOf(kernel, lane), &kernel->stacks[--kernel->top[lane]][lane]);
 }
 
-/** A bit for each word of the record that has the spot as a candidate. */
-INLINE uint32_t wordsWith(const Record *record, size_t spot) {
+/** Copies a record, and returns a bit for each of its words that has the spot as a candidate. */
+INLINE uint32_t saveFrame(Frame *frame, const Record *record, size_t spot) {
   uint32_t words = 0;
-  UNROLLED(quarter, 4) {
-    __m256i atTop = _mm256_sllv_epi32(record->quarters[quarter], _mm256_set1_epi32((int)(31 - spot % 32)));
-    words |= (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(atTop)) << 8 * quarter;
+  for (size_t piece = 0; piece < PIECES; piece += 2) {
+    const Record *next = record + (piece + 1 < PIECES ? piece + 1 : piece) * NEXT_PIECE;
+    __m256i both = _mm256_loadu2_m128i(next, record + piece * NEXT_PIECE);
+    _mm256_storeu_si256((__m256i *)(frame->pieces + piece), both);
+    __m256i atTop = _mm256_sllv_epi32(both, _mm256_set1_epi32((int)(31 - spot % 32)));
+    words |= (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(atTop)) << 4 * piece;
   }
   return words & 0111111111U << spot / 32;
 }
@@ -620,26 +655,21 @@ INLINE uint32_t wordsWith(const Record *record, size_t spot) {
 /** Leaves the lane with a cell's first candidate, and puts its others on the stack. */
 INLINE void splitLane(Kernel *kernel, size_t lane) {
   Record *record = recordOf(kernel, lane);
-  Record *alternative = &kernel->stacks[kernel->top[lane]++][lane];
-  uint32_t choice = record->words[CHOICE];
-  size_t spot = choice & CHOSEN ? choice % CHOSEN : chooseSpot(kernel, record);
+  Frame *alternative = &kernel->stacks[kernel->top[lane]++][lane];
+  uint32_t choice = *wordOf(record, CHOICE);
+  size_t spot = choice % 4 ? chosenSpot(choice) : chooseSpot(kernel, record);
   uint32_t without = ~(1U << spot % 32);
-  uint32_t words = wordsWith(record, spot);
+  uint32_t words = saveFrame(alternative, record, spot);
   uint32_t others = words & (words - 1);
   size_t first = _tzcnt_u32(words);
   size_t second = _tzcnt_u32(others);
-  Cells *firstCells = (Cells *)(record->words + first - spot / 32);
-  Cells *secondCells = (Cells *)(record->words + second - spot / 32);
-  uint32_t firstWord = record->words[first];
-  uint32_t secondWord = record->words[second];
-  copyRecord(alternative, record);
-  // Striking a placed digit from its peers at once saves propagation the wait for that digit's turn.
   others &= others - 1;
-  if (!others) *(Cells *)(alternative->words + second - spot / 32) = *secondCells & ~kernel->peers[spot];
-  alternative->words[first] = firstWord & without;
-  *firstCells &= ~kernel->peers[spot];
-  record->words[second] = secondWord & without;
-  EACH_BIT(word, 0, others) record->words[word] &= without;
+  alternative->words[first] &= without;
+  *wordOf(record, second) &= without;
+  // Striking a placed digit from its peers at once saves propagation the wait for that digit's turn.
+  UNROLLED(band, 3) *wordOf(record, first - spot / 32 + band) &= ~kernel->peers[spot][band];
+  if (!others) UNROLLED(band, 3) alternative->words[second - spot / 32 + band] &= ~kernel->peers[spot][band];
+  EACH_BIT(word, 0, others) *wordOf(record, word) &= without;
 }
 
 // ---------------------------------------------------------------------------------------------------------------------
@@ -786,14 +816,14 @@ APART bool shareWork(Kernel *kernel) {
     idle.words[thieves] &= idle.words[thieves] - 1;
     search->sharedEarly |= isEarly(kernel, search);
     search->lanes++;
-    copyRecord(recordOf(kernel, thief), &kernel->stacks[kernel->bottom[victim]++][victim]);
+    loadFrame(recordOf(kernel, thief), &kernel->stacks[kernel->bottom[victim]++][victim]);
     startLane(kernel, thief, search);
   }
   return !_mm256_testz_si256(kernel->busy.plane, kernel->busy.plane);
 }
 
 /** With fewer lanes to split, choosing for each is quicker than choosing in the planes. */
-enum { FEWEST_FOR_PLANES = 24 };
+enum { FEWEST_FOR_PLANES = 16 };
 
 APART void searchBatch(Kernel *kernel) {
   kernel->next = 0;
@@ -804,8 +834,8 @@ APART void searchBatch(Kernel *kernel) {
     propagate(kernel);
     size_t stuck = 0;
     UNROLLED(word, LANE_WORDS) stuck += _mm_popcnt_u64(stuckLanes(kernel, word));
-    kernel->candidates[32 * CHOICE + SPOT_BITS] = NONE;
     if (stuck >= FEWEST_FOR_PLANES) chooseInPlanes(kernel);
+    else UNROLLED(bit, 2) planesOf(kernel, CHOICE)[bit] = NONE;
     planesToRecords(kernel);
     kernel->rounds++;
     advance(kernel);
@@ -875,7 +905,7 @@ static napi_value search(napi_env env, napi_callback_info info) {
 static bool processorFits(void) {
   __builtin_cpu_init();
 #ifdef TERNARY_LOGIC
-  if (!__builtin_cpu_supports("avx512f") || !__builtin_cpu_supports("avx512vl")) return false;
+  if (!__builtin_cpu_supports("avx512vl") || !__builtin_cpu_supports("avx512bw")) return false;
 #endif
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
          __builtin_cpu_supports("popcnt");

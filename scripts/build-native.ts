@@ -16,6 +16,7 @@ const SOURCE = "native/lanes.c";
 /** What native/lanes.c must have in common with assembly/kernels/batch.ts. */
 const SHARED = [
   "SWEEPS_PER_ROUND",
+  "NAKED_SWEEPS",
   "PATIENCE",
   "STALL_ROUNDS",
   "ROUNDS_PER_SOLUTION",

@@ -10,6 +10,7 @@
 import { DIGIT_WORDS } from "../lib/classic/record";
 import { LINE, PACKED, PACKED_ZEROS, readPuzzle, TEXT_ZEROS, writeSolution } from "../lib/classic/text";
 import { LANES, recordOf } from "../lib/lanes/planes";
+import { NAKED_SWEEPS, SWEEPS_PER_ROUND } from "../lib/lanes/propagate";
 import {
   backtrack,
   exhaustedCount,
@@ -19,7 +20,6 @@ import {
   runRound,
   SEARCH_END,
   STALLED,
-  SWEEPS_PER_ROUND,
   solvedCount,
   solvedLane,
   startLane,
@@ -27,7 +27,7 @@ import {
   stopLane,
 } from "../lib/lanes/search";
 
-export { LANES, LINE, PACKED, STALLED, SWEEPS_PER_ROUND };
+export { LANES, LINE, NAKED_SWEEPS, PACKED, STALLED, SWEEPS_PER_ROUND };
 export const CAPACITY: usize = 8192;
 
 export const PATIENCE: u32 = 64;

@@ -1,6 +1,6 @@
 // Chooses where a search splits, and splits a state there. `stride` is the distance between two digits' words.
 
-import { oddOf, or3, twoOf } from "./logic";
+import { carryOf, oddOf, or3, twoOf } from "./logic";
 
 /** By spot: its 20 peers, a word for each band. */
 const PEERS = memory.data(96 * 16, 64);
@@ -92,10 +92,10 @@ export function chooseSpot(state: usize, stride: usize): i32 {
   const h = v128.load(state + 7 * stride);
   const i = v128.load(state + 8 * stride);
   // Full adders: a cell's count is the sum of three odd bits and twice the sum of three carries.
-  const carry = twoOf(oddOf(a, b, c), oddOf(d, e, f), oddOf(g, h, i));
+  const carry = carryOf(oddOf(a, b, c), oddOf(d, e, f), oddOf(g, h, i));
   const odd = oddOf(oddOf(a, b, c), oddOf(d, e, f), oddOf(g, h, i));
-  const carries = or3(twoOf(a, b, c), twoOf(d, e, f), twoOf(g, h, i));
-  const four = v128.or(twoOf(twoOf(a, b, c), twoOf(d, e, f), twoOf(g, h, i)), v128.and(carries, carry));
+  const carries = or3(carryOf(a, b, c), carryOf(d, e, f), carryOf(g, h, i));
+  const four = v128.or(twoOf(carryOf(a, b, c), carryOf(d, e, f), carryOf(g, h, i)), v128.and(carries, carry));
   const open = v128.or(carries, carry);
   let choices = v128.andnot(open, v128.or(odd, four));
   if (!(i64x2.extract_lane(choices, 0) | i32x4.extract_lane(choices, 2))) choices = cellsWithoutPairs(state, stride);

@@ -18,3 +18,8 @@ export function oddOf(a: v128, b: v128, c: v128): v128 {
 export function matches(a: v128, b: v128, c: v128, d: v128): v128 {
   return v128.or(v128.and(a, d), v128.and(b, c));
 }
+
+/** `twoOf`, in a form that shares an operation with `oddOf`. The two make a full adder. */
+export function carryOf(a: v128, b: v128, c: v128): v128 {
+  return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c));
+}

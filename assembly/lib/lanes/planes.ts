@@ -19,7 +19,7 @@ export const ROW: usize = 9 * CELL;
 export const BAND: usize = 32 * CELL;
 export const DIGIT: usize = 3 * BAND;
 
-/** By digit, band and cell: the digit may still go there. A 28th band fills up the last transpose. */
+/** By digit, band and cell: the digit may still go there. A 28th band holds the choice of choose.ts. */
 export const CANDIDATES = memory.data(28 * i32(BAND), 64);
 
 // What a round of propagation reports, one plane each.
@@ -29,6 +29,9 @@ export const CONSISTENT = memory.data(i32(CELL), 16);
 export const COMPLETE = memory.data(i32(CELL), 16);
 /** Some cell has one candidate left that propagation has not yet acted on. */
 export const HAS_SINGLES = memory.data(i32(CELL), 16);
+
+/** By band and cell, likewise: it has exactly two candidates. */
+export const PAIRS = memory.data(3 * i32(BAND), 64);
 
 export const RECORDS = memory.data(i32(LANES * RECORD), 64);
 

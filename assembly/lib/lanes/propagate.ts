@@ -1,8 +1,25 @@
 // Singles and locked candidates over all lanes: a fixed number of sweeps, then a report on each lane.
 
-import { or3, twoOf } from "../classic/logic";
-import { BAND, CANDIDATES, CELL, COMPLETE, CONSISTENT, DIGIT, HAS_SINGLES, ROW, restrict, TRIAD } from "./planes";
+import { carryOf, oddOf, or3, twoOf } from "../classic/logic";
+import {
+  BAND,
+  CANDIDATES,
+  CELL,
+  COMPLETE,
+  CONSISTENT,
+  DIGIT,
+  HAS_SINGLES,
+  PAIRS,
+  ROW,
+  restrict,
+  TRIAD,
+} from "./planes";
 import { BAND_FACTS, CELL_FACTS, LOOSE, OPEN, sweepDigit, TAKEN } from "./sweep";
+
+/** With fewer, the transposes take most of a round; with more, most lanes sit at their fixed point. */
+export const SWEEPS_PER_ROUND = 3;
+/** A bit for each sweep that also looks for naked singles, which makes it half as dear again. The first must. */
+export const NAKED_SWEEPS = 0b011;
 
 function severalOfNine(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, g: v128, h: v128, i: v128): v128 {
   const within = or3(twoOf(a, b, c), twoOf(d, e, f), twoOf(g, h, i));
@@ -48,11 +65,17 @@ function reportCell(cell: usize, facts: usize, looseAt: usize): void {
   const h = dropIfTaken(cell + 7 * DIGIT, looseAt + 7 * ROW, taken);
   // The last digit was swept after all others had taken their cells.
   const i = v128.load(cell + 8 * DIGIT);
-  const settled = v128.or(severalOfNine(a, b, c, d, e, f, g, h, i), taken);
-  const any = or3(or3(a, b, c), or3(d, e, f), or3(g, h, i));
-  restrict(CONSISTENT, any);
+  // Full adders: the count is `isOdd` and twice the sum of four carries.
+  const isOdd = oddOf(oddOf(a, b, c), oddOf(d, e, f), oddOf(g, h, i));
+  const carry = carryOf(oddOf(a, b, c), oddOf(d, e, f), oddOf(g, h, i));
+  const anyCarry = or3(carryOf(a, b, c), carryOf(d, e, f), carryOf(g, h, i));
+  const twoCarries = twoOf(carryOf(a, b, c), carryOf(d, e, f), carryOf(g, h, i));
+  const open = v128.or(anyCarry, carry);
+  v128.store(facts + OPEN, open);
+  v128.store(cell + PAIRS - CANDIDATES, v128.andnot(v128.xor(anyCarry, carry), v128.or(isOdd, twoCarries)));
+  restrict(CONSISTENT, v128.or(isOdd, open));
   restrict(COMPLETE, taken);
-  v128.store(HAS_SINGLES, v128.or(v128.load(HAS_SINGLES), v128.andnot(any, settled)));
+  v128.store(HAS_SINGLES, v128.or(v128.load(HAS_SINGLES), v128.andnot(isOdd, v128.or(open, taken))));
 }
 
 function report(): void {
@@ -71,13 +94,15 @@ function report(): void {
 }
 
 /** Stopping short of the fixed point is sound: the next round carries on. */
-export function propagate(sweeps: i32): void {
+export function propagate(): void {
   v128.store(CONSISTENT, i32x4.splat(-1));
   memory.fill(CELL_FACTS, 0, 3 * BAND_FACTS);
   memory.fill(LOOSE, 0xff, 9 * ROW);
-  for (let sweep = 0; sweep < sweeps; sweep++) {
-    markOpenCells();
-    for (let digit: usize = 0; digit < 9; digit++) sweepDigit(CANDIDATES + digit * DIGIT, LOOSE + digit * ROW);
+  for (let sweep = 0; sweep < SWEEPS_PER_ROUND; sweep++) {
+    const seesNaked = ((NAKED_SWEEPS >> sweep) & 1) != 0;
+    if (seesNaked) markOpenCells();
+    for (let digit: usize = 0; digit < 9; digit++)
+      sweepDigit(CANDIDATES + digit * DIGIT, LOOSE + digit * ROW, seesNaked);
   }
   report();
 }

@@ -9,6 +9,7 @@
 
 import { chooseSpot, split } from "../classic/branch";
 import { copyRecord, DIGIT_WORDS, RECORD, ROW_STARTS } from "../classic/record";
+import { chooseInPlanes, chooseNothing, chosenSpot } from "./choose";
 import { COMPLETE, CONSISTENT, HAS_SINGLES, LANES, recordOf } from "./planes";
 import { propagate } from "./propagate";
 import { planesToRecords, recordsToPlanes } from "./transpose";
@@ -16,8 +17,8 @@ import { planesToRecords, recordsToPlanes } from "./transpose";
 /** A bit of every job's outcome: the search ran too long, and is left to clause learning. */
 export const STALLED: u8 = 2;
 
-/** With fewer, the transposes take most of a round; with more, most lanes sit at their fixed point. */
-export const SWEEPS_PER_ROUND = 3;
+/** With fewer lanes to split, choosing for each is quicker than choosing in the planes. The choice is the same. */
+const FEWEST_FOR_PLANES: u64 = 16;
 
 /** Every split fixes a cell, so a stack never holds more frames than this. */
 const MAX_DEPTH: usize = 81;
@@ -112,7 +113,14 @@ function splitLane(lane: usize): void {
   const alternative = frame(lane, top);
   store<u8>(lane, top + 1, TOP);
   copyRecord(alternative, record);
-  split(record, alternative, DIGIT_WORDS, chooseSpot(record, DIGIT_WORDS));
+  const chosen = chosenSpot(record);
+  split(record, alternative, DIGIT_WORDS, chosen >= 0 ? chosen : chooseSpot(record, DIGIT_WORDS));
+}
+
+/** Of the 64 lanes from `first`. */
+function stuckLanes(first: usize): u64 {
+  const alive = load<u64>(first >> 3, BUSY) & load<u64>(first >> 3, CONSISTENT);
+  return alive & ~load<u64>(first >> 3, COMPLETE) & ~load<u64>(first >> 3, HAS_SINGLES);
 }
 
 /** Acts on the report for the 64 lanes from `first`. */
@@ -121,7 +129,7 @@ function advance(first: usize): void {
   const alive = busy & load<u64>(first >> 3, CONSISTENT);
   const complete = alive & load<u64>(first >> 3, COMPLETE);
   let dead = busy & ~alive;
-  for (let rest = alive & ~complete & ~load<u64>(first >> 3, HAS_SINGLES); rest; rest &= rest - 1) {
+  for (let rest = stuckLanes(first); rest; rest &= rest - 1) {
     splitLane(first + usize(ctz(rest)));
   }
   for (let rest = complete; rest; rest &= rest - 1) {
@@ -138,7 +146,9 @@ function advance(first: usize): void {
 /** Propagates in every lane, then lets each split or backtrack. */
 export function runRound(): void {
   recordsToPlanes();
-  propagate(SWEEPS_PER_ROUND);
+  propagate();
+  if (popcnt(stuckLanes(0)) + popcnt(stuckLanes(64)) >= FEWEST_FOR_PLANES) chooseInPlanes();
+  else chooseNothing();
   planesToRecords();
   solvedCount = 0;
   exhaustedCount = 0;

@@ -14,7 +14,7 @@ import { BAND, CELL, CONSISTENT, ROW, restrict, TRIAD } from "./planes";
 /** By band and cell, two facts side by side, so that one pointer with small offsets reaches both. */
 export const CELL_FACTS = memory.data(6 * i32(BAND), 64);
 export const BAND_FACTS: usize = 2 * BAND;
-/** The cell had several candidates when the sweep began. */
+/** The cell had several candidates when the sweep began, or when the round ended. */
 export const OPEN: usize = 0;
 /** The cell is some digit's last place in its box. */
 export const TAKEN: usize = BAND;
@@ -70,6 +70,27 @@ function applySingles(box: usize, facts: usize, looseAt: usize, pinnedAt: usize,
   v128.store(triads, yieldTriad(a, b, c, box, facts, pinned, loose));
   v128.store(triads + TRIAD, yieldTriad(d, e, f, box + ROW, facts + ROW, pinned, loose));
   v128.store(triads + 2 * TRIAD, yieldTriad(g, h, i, box + 2 * ROW, facts + 2 * ROW, pinned, loose));
+}
+
+function dropTakenCell(cell: usize, facts: usize, loose: v128): v128 {
+  const kept = v128.andnot(v128.load(cell), v128.and(v128.load(facts + TAKEN), loose));
+  v128.store(cell, kept);
+  return kept;
+}
+
+function dropTakenTriad(cell: usize, facts: usize, loose: v128): v128 {
+  const first = dropTakenCell(cell, facts, loose);
+  const second = dropTakenCell(cell + CELL, facts + CELL, loose);
+  return or3(first, second, dropTakenCell(cell + 2 * CELL, facts + 2 * CELL, loose));
+}
+
+/** `applySingles` without the naked ones. */
+function dropTaken(box: usize, facts: usize, looseAt: usize, pinnedAt: usize, triads: usize): void {
+  const loose = v128.load(looseAt);
+  v128.store(pinnedAt, i32x4.splat(0));
+  v128.store(triads, dropTakenTriad(box, facts, loose));
+  v128.store(triads + TRIAD, dropTakenTriad(box + ROW, facts + ROW, loose));
+  v128.store(triads + 2 * TRIAD, dropTakenTriad(box + 2 * ROW, facts + 2 * ROW, loose));
 }
 
 /** Replaces each entry of a 3x3 matrix of triads by whether the other two rows can complete a permutation with it. */
@@ -156,16 +177,28 @@ function applyStack(box: usize, facts: usize, looseAt: usize, pinnedAt: usize, v
   takeTriad(g, h, i, facts + 2 * ROW, loose);
 }
 
-export function sweepDigit(planes: usize, loose: usize): void {
+export function sweepDigit(planes: usize, loose: usize, seesNaked: bool): void {
   for (let band: usize = 0; band < 3; band++) {
     const cells = planes + band * BAND;
     const facts = CELL_FACTS + band * BAND_FACTS;
     const looseAt = loose + band * TRIAD;
     const pinnedAt = PINNED + band * TRIAD;
     const vertical = VERTICAL + band * ROW;
-    applySingles(cells, facts, looseAt, pinnedAt, HORIZONTAL);
-    applySingles(cells + TRIAD, facts + TRIAD, looseAt + CELL, pinnedAt + CELL, HORIZONTAL + CELL);
-    applySingles(cells + 2 * TRIAD, facts + 2 * TRIAD, looseAt + 2 * CELL, pinnedAt + 2 * CELL, HORIZONTAL + 2 * CELL);
+    if (seesNaked) {
+      applySingles(cells, facts, looseAt, pinnedAt, HORIZONTAL);
+      applySingles(cells + TRIAD, facts + TRIAD, looseAt + CELL, pinnedAt + CELL, HORIZONTAL + CELL);
+      applySingles(
+        cells + 2 * TRIAD,
+        facts + 2 * TRIAD,
+        looseAt + 2 * CELL,
+        pinnedAt + 2 * CELL,
+        HORIZONTAL + 2 * CELL,
+      );
+    } else {
+      dropTaken(cells, facts, looseAt, pinnedAt, HORIZONTAL);
+      dropTaken(cells + TRIAD, facts + TRIAD, looseAt + CELL, pinnedAt + CELL, HORIZONTAL + CELL);
+      dropTaken(cells + 2 * TRIAD, facts + 2 * TRIAD, looseAt + 2 * CELL, pinnedAt + 2 * CELL, HORIZONTAL + 2 * CELL);
+    }
     findPermutations(HORIZONTAL, TRIAD);
     applyBand(cells, HORIZONTAL, vertical);
     applyBand(cells + TRIAD, HORIZONTAL + CELL, vertical + TRIAD);
