@@ -20,7 +20,7 @@ export const STACK = DEPTH + 16;
 export const STEPS = memory.data(4, 4);
 
 /** So far down, one more split costs no more than the sweeps that might avoid it, and less if there are many solutions. */
-const HASTY_DEPTH: u32 = 3;
+const HASTY_DEPTH: u32 = 2;
 
 export function isInputPlain(): bool {
   return isPlain(INPUT);

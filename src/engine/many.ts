@@ -18,7 +18,9 @@ import { type SolveOptions, solve } from "./solve.js";
 
 /** Below this, starting the lanes costs more than it gains. */
 const SMALLEST_BATCH = 8;
-const SLICE = 1 << 13;
+const SLICE = 1 << 14;
+/** Strings are joined so many at a time, as a long result takes half as long again for each. */
+const JOINED = 256;
 /** So many puzzles at a time tell whether most have several solutions. */
 const SAMPLE = 128;
 
@@ -41,8 +43,8 @@ function writeTexts(puzzles: readonly unknown[], lines: Uint8Array): void {
 function readAll(puzzles: readonly PuzzleInput[], options: SolveOptions): { lines: Uint8Array; grids: Grid[] } {
   const lines = new Uint8Array(puzzles.length * LINE);
   const grids: Grid[] = [];
-  for (let first = 0; first < puzzles.length; first += SLICE) {
-    writeTexts(puzzles.slice(first, first + SLICE), lines.subarray(first * LINE, (first + SLICE) * LINE));
+  for (let first = 0; first < puzzles.length; first += JOINED) {
+    writeTexts(puzzles.slice(first, first + JOINED), lines.subarray(first * LINE, (first + JOINED) * LINE));
   }
   for (let index = 0; index < puzzles.length; index++) {
     if (typeof puzzles[index] === "string") index = endOfPlainLines(lines, index * LINE, LINE) / LINE;

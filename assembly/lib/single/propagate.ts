@@ -53,9 +53,14 @@ function rowsOf(cells: v128): v128 {
   return i32x4.sub(shl(ninth, 1), shr(ninth, 8));
 }
 
+/** The cells that are not the first in their row. */
+function rowRepeats(cells: v128): v128 {
+  return v128.and(cells, i32x4.sub(cells, mask(FIRST)));
+}
+
 /** The cells that are alone in their row. No row may be empty unless its whole band is. */
 function aloneInRow(cells: v128): v128 {
-  return v128.andnot(cells, rowsOf(v128.and(cells, i32x4.sub(cells, mask(FIRST)))));
+  return v128.andnot(cells, rowsOf(rowRepeats(cells)));
 }
 
 /** The triads of three digits, whose cells lie `step` bits apart. */
@@ -125,12 +130,29 @@ function keep(state: usize, at: usize, cells: v128): v128 {
   return own;
 }
 
+/** For a state with one digit in each cell: whether every digit is in every house. */
+function isSolution(state: usize): bool {
+  let repeats = i32x4.splat(0);
+  let boxes = i32x4.splat(-1);
+  let columns = boxes;
+  for (let at = state; at < state + STATE; at += 3 * DIGIT_VECTOR) {
+    const a = v128.load(at);
+    const b = v128.load(at, DIGIT_VECTOR);
+    const c = v128.load(at, 2 * DIGIT_VECTOR);
+    repeats = or3(v128.or(repeats, rowRepeats(a)), rowRepeats(b), rowRepeats(c));
+    const triads = pack(a, b, c, 9, VERTICAL);
+    boxes = v128.and(boxes, or3(triads, shr(triads, 1), shr(triads, 2)));
+    columns = v128.and(columns, or3(triads, nextBand(triads), nextBand(nextBand(triads))));
+  }
+  const everywhere = v128.and(columns, v128.or(boxes, v128.not(mask(HORIZONTAL))));
+  return !v128.any_true(v128.or(v128.andnot(v128.load(ALL_CELLS), everywhere), repeats));
+}
+
 /** Runs until a sweep places nothing new or, if `isHasty`, leaves no naked single to place. */
 export function propagate(state: usize, isHasty: bool = false): i32 {
   let taken = i32x4.splat(0);
   let takenBefore = i32x4.splat(-1);
   for (let at: usize = 0; at < STATE; at += DIGIT_VECTOR) v128.store(at, taken, OWN);
-  let wasComplete = false;
   let mayStop = false;
   while (true) {
     let any = i32x4.splat(0);
@@ -142,12 +164,10 @@ export function propagate(state: usize, isHasty: bool = false): i32 {
       any = v128.or(any, cells);
     }
     if (v128.any_true(v128.xor(any, v128.load(ALL_CELLS)))) return CONTRADICTION;
-    // Only a sweep that begins with every cell filled checks all the houses.
-    if (wasComplete) return COMPLETE;
-    wasComplete = !v128.any_true(open);
+    if (!v128.any_true(open)) return isSolution(state) ? COMPLETE : CONTRADICTION;
     const naked = v128.andnot(v128.andnot(any, open), taken);
     const news = mayStop ? naked : v128.or(naked, v128.xor(taken, takenBefore));
-    if (!wasComplete && !v128.any_true(news)) return STUCK;
+    if (!v128.any_true(news)) return STUCK;
     mayStop = isHasty;
     takenBefore = v128.or(taken, v128.andnot(any, open));
     let fewest = i32x4.splat(-1);
