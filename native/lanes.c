@@ -1,5 +1,5 @@
-// The batch kernel of assembly/kernels/batch.ts with 256 lanes, as a Node-API addon for x86-64. The files under
-// assembly/lib/lanes/ explain the method. A lane here takes exactly the steps that it takes there, which is what makes
+// The lanes of assembly/lib/lanes/, whose files explain the method, and the batch of assembly/kernels/batch.ts, with 256
+// lanes, as a Node-API addon for x86-64. A lane here takes exactly the steps that it takes there, which is what makes
 // the two give the same solution of several; test/kernel/native.test.ts holds them to that.
 //
 // scripts/build-native.ts compiles this file twice: for AVX2, and with TERNARY_LOGIC for the three-input operations and
@@ -672,6 +672,70 @@ INLINE void splitLane(Kernel *kernel, size_t lane) {
   EACH_BIT(word, 0, others) *wordOf(record, word) &= without;
 }
 
+INLINE uint64_t stuckLanes(const Kernel *kernel, size_t word) {
+  uint64_t alive = kernel->busy.words[word] & kernel->consistent.words[word];
+  return alive & ~kernel->complete.words[word] & ~kernel->hasSingles.words[word];
+}
+
+/** With fewer lanes to split, choosing for each is quicker than choosing in the planes. */
+enum { FEWEST_FOR_PLANES = 12 };
+
+APART void runRound(Kernel *kernel) {
+  recordsToPlanes(kernel);
+  propagate(kernel);
+  size_t stuck = 0;
+  UNROLLED(word, LANE_WORDS) stuck += _mm_popcnt_u64(stuckLanes(kernel, word));
+  if (stuck >= FEWEST_FOR_PLANES) chooseInPlanes(kernel);
+  else UNROLLED(bit, 2) planesOf(kernel, CHOICE)[bit] = NONE;
+  planesToRecords(kernel);
+}
+
+/**
+ * Lets 64 lanes split or backtrack, notes those that hold a solution, and returns those with nothing left to try.
+ * Lanes in the same situation are handled together, which keeps branches predictable.
+ */
+APART uint64_t advance(Kernel *kernel, size_t word, uint64_t *solved) {
+  size_t first = 64 * word;
+  uint64_t alive = kernel->busy.words[word] & kernel->consistent.words[word];
+  uint64_t waiting = withAlternatives(kernel, word);
+  uint64_t valid = 0;
+  EACH_BIT(lane, first, stuckLanes(kernel, word)) splitLane(kernel, lane);
+  EACH_BIT(lane, first, alive & kernel->complete.words[word]) valid |= (uint64_t)hasValidRows(recordOf(kernel, lane)) << lane % 64;
+  uint64_t dead = kernel->busy.words[word] & ~(alive & (~kernel->complete.words[word] | valid));
+  EACH_BIT(lane, first, dead & waiting) backtrack(kernel, lane);
+  *solved = valid;
+  return dead & ~waiting;
+}
+
+// ---------------------------------------------------------------------------------------------------------------------
+// Questions, as in assembly/lib/lanes/questions.ts
+
+/** It is the caller's memory, and may lie at any address. */
+typedef struct __attribute__((packed, may_alias)) {
+  uint64_t asked[LANE_WORDS], solved[LANE_WORDS], refuted[LANE_WORDS], spare[LANE_WORDS];
+  uint8_t records[LANES][sizeof(Frame)];
+} Desk;
+
+APART void answerQuestions(Kernel *kernel, Desk *desk) {
+  LOOP(word, LANE_WORDS) EACH_BIT(lane, 64 * word, desk->asked[word]) {
+    UNROLLED(piece, PIECES) {
+      // A bit that is no cell could be split on, and the stacks have no room for that.
+      __m128i words = _mm_loadu_si128((const __m128i *)(desk->records[lane] + sizeof(Record) * piece));
+      recordOf(kernel, lane)[piece * NEXT_PIECE] = words & _mm_set1_epi32(BAND_CELLS);
+    }
+    startLane(kernel, lane, kernel->searches + lane);
+  }
+  runRound(kernel);
+  LOOP(word, LANE_WORDS) {
+    uint64_t solved = 0;
+    uint64_t refuted = advance(kernel, word, &solved);
+    kernel->busy.words[word] &= ~(solved | refuted);
+    desk->asked[word] = 0;
+    desk->solved[word] = solved;
+    desk->refuted[word] = refuted;
+  }
+}
+
 // ---------------------------------------------------------------------------------------------------------------------
 // The batch. When no puzzle waits, idle lanes take work from busy ones. A solution is repeatable if one lane found it
 // alone within PATIENCE rounds, or if it is the only one; a puzzle that was shared too early gets a second try.
@@ -764,29 +828,12 @@ INLINE void takeSolution(Kernel *kernel, size_t lane) {
   else leave(kernel, lane);
 }
 
-INLINE uint64_t stuckLanes(const Kernel *kernel, size_t word) {
-  uint64_t alive = kernel->busy.words[word] & kernel->consistent.words[word];
-  return alive & ~kernel->complete.words[word] & ~kernel->hasSingles.words[word];
-}
-
-/** Acts on a round's report. Lanes in the same situation are handled together, which keeps branches predictable. */
-APART void advance(Kernel *kernel) {
-  uint64_t solved[LANE_WORDS];
-  LOOP(word, LANE_WORDS) {
-    size_t first = 64 * word;
-    uint64_t alive = kernel->busy.words[word] & kernel->consistent.words[word];
-    uint64_t waiting = withAlternatives(kernel, word);
-    solved[word] = 0;
-    EACH_BIT(lane, first, stuckLanes(kernel, word)) splitLane(kernel, lane);
-    EACH_BIT(lane, first, alive & kernel->complete.words[word]) {
-      solved[word] |= (uint64_t)hasValidRows(recordOf(kernel, lane)) << lane % 64;
-    }
-    uint64_t dead = kernel->busy.words[word] & ~(alive & (~kernel->complete.words[word] | solved[word]));
-    EACH_BIT(lane, first, dead & waiting) backtrack(kernel, lane);
-    EACH_BIT(lane, first, dead & ~waiting) leave(kernel, lane);
-  }
+/** Acts on a round's report. */
+APART void advanceBatch(Kernel *kernel) {
+  LaneSet solved;
+  LOOP(word, LANE_WORDS) EACH_BIT(lane, 64 * word, advance(kernel, word, solved.words + word)) leave(kernel, lane);
   // These go last: a solution can end, and restart, a search that other lanes were in.
-  LOOP(word, LANE_WORDS) EACH_BIT(lane, 64 * word, solved[word]) {
+  LOOP(word, LANE_WORDS) EACH_BIT(lane, 64 * word, solved.words[word]) {
     if (isBusy(kernel, lane)) takeSolution(kernel, lane);
   }
 }
@@ -822,23 +869,14 @@ APART bool shareWork(Kernel *kernel) {
   return !_mm256_testz_si256(kernel->busy.plane, kernel->busy.plane);
 }
 
-/** With fewer lanes to split, choosing for each is quicker than choosing in the planes. */
-enum { FEWEST_FOR_PLANES = 16 };
-
 APART void searchBatch(Kernel *kernel) {
   kernel->next = 0;
   kernel->rounds = 0;
   LOOP(lane, LANES) beginNext(kernel, lane);
   while (kernel->next < kernel->batch.total || shareWork(kernel)) {
-    recordsToPlanes(kernel);
-    propagate(kernel);
-    size_t stuck = 0;
-    UNROLLED(word, LANE_WORDS) stuck += _mm_popcnt_u64(stuckLanes(kernel, word));
-    if (stuck >= FEWEST_FOR_PLANES) chooseInPlanes(kernel);
-    else UNROLLED(bit, 2) planesOf(kernel, CHOICE)[bit] = NONE;
-    planesToRecords(kernel);
+    runRound(kernel);
     kernel->rounds++;
-    advance(kernel);
+    advanceBatch(kernel);
     if (kernel->rounds % AUDIT_INTERVAL == 0) audit(kernel);
   }
 }
@@ -902,6 +940,21 @@ static napi_value search(napi_env env, napi_callback_info info) {
   return NULL;
 }
 
+/** answer(desk) */
+static napi_value answer(napi_env env, napi_callback_info info) {
+  napi_value argument = NULL;
+  size_t count = 1;
+  void *kernel = NULL;
+  void *desk = NULL;
+  size_t length = 0;
+  bool isRead = napi_get_cb_info(env, info, &count, &argument, NULL, &kernel) == napi_ok &&
+                readArray(env, argument, napi_uint8_array, &desk, &length);
+  if (!isRead) napi_throw_type_error(env, NULL, "answer takes a Uint8Array");
+  else if (length != sizeof(Desk)) napi_throw_range_error(env, NULL, "the length of answer's array does not fit");
+  else answerQuestions(kernel, desk);
+  return NULL;
+}
+
 static bool processorFits(void) {
   __builtin_cpu_init();
 #ifdef TERNARY_LOGIC
@@ -911,7 +964,7 @@ static bool processorFits(void) {
          __builtin_cpu_supports("popcnt");
 }
 
-/** Exports `search`, or nothing if the processor cannot run it. */
+/** Exports `search` and `answer`, or nothing if the processor cannot run them. */
 NAPI_MODULE_INIT() {
   // calloc leaves the deep end of the stacks unmapped until a search gets there.
   char *memory = processorFits() ? calloc(1, sizeof(Kernel) + CACHE_LINE) : NULL;
@@ -922,9 +975,10 @@ NAPI_MODULE_INIT() {
   }
   Kernel *kernel = (Kernel *)(memory + CACHE_LINE - (uintptr_t)memory % CACHE_LINE);
   listPeers(kernel);
-  napi_value function = NULL;
-  if (napi_create_function(env, "search", NAPI_AUTO_LENGTH, search, kernel, &function) == napi_ok) {
-    napi_set_named_property(env, exports, "search", function);
-  }
+  const napi_property_descriptor functions[] = {
+      {.utf8name = "search", .method = search, .data = kernel},
+      {.utf8name = "answer", .method = answer, .data = kernel},
+  };
+  napi_define_properties(env, exports, sizeof functions / sizeof *functions, functions);
   return exports;
 }

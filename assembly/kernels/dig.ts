@@ -1,26 +1,21 @@
-// Minimises many puzzles at once, one in each of the 128 lanes. A lane tries its puzzle's orbits of clues in the
+// Minimises many puzzles at once, one in each lane. A lane tries its puzzle's orbits of clues in the
 // caller's order. An orbit may go unless, without it, some solution differs from the known one in one of its cells; each
 // cell is one search, with the known digit barred. Only the verdicts count, so the result is that of any other solver.
 //
 //   byte   0                                81             82                          163
 //   task   | digits; 0 for a dropped clue   | ORBIT_COUNT  | ORBITS: one cell of each  | OUTCOME |
-//   dig    | a Dig | DIGIT_SETS: each digit's cells as a set | DIGIT_CELLS: the same as 9 x 9 bytes |
+//   dig    | a Dig | DIGIT_SETS: each digit's cells as a set |
 
 import { eliminate } from "../lib/classic/branch";
+import { or3 } from "../lib/classic/logic";
 import { ALL_CELLS, DIGIT_WORDS } from "../lib/classic/record";
-import { LANES, recordOf } from "../lib/lanes/planes";
-import {
-  exhaustedCount,
-  exhaustedLane,
-  reserve,
-  runRound,
-  SEARCH_END,
-  STALLED,
-  solvedCount,
-  solvedLane,
-  startLane,
-  stopLane,
-} from "../lib/lanes/search";
+import { nextBand, rowsOf } from "../lib/classic/rows";
+import { PACKED_ZEROS, readPuzzle } from "../lib/classic/text";
+import { ask, MOST_LANES, REFUTED, SOLVED } from "../lib/lanes/questions";
+import { reserve, SEARCH_END, STALLED } from "../lib/lanes/search";
+
+export { LANES } from "../lib/lanes/planes";
+export { answerQuestions, DESK, DESK_BYTES, MOST_LANES } from "../lib/lanes/questions";
 
 export const CAPACITY: usize = 4096;
 export const TASK: usize = 164;
@@ -39,6 +34,10 @@ export const PARTNERS = memory.data(96, 16);
 const SET: usize = 16;
 /** By cell: itself, and the other cells of its row, its column and its box. */
 const CELL_SETS = memory.data(81 * 4 * i32(SET), 64);
+/** By cell: its orbit. */
+const ORBIT_SETS = memory.data(81 * i32(SET), 64);
+const FIRST_ROW = memory.data<u32>([0o777]);
+const BOX_STARTS = memory.data<u32>([0o111]);
 
 function addCell(set: usize, cell: usize): void {
   const word = set + (cell / 27) * 4;
@@ -59,10 +58,6 @@ function cellSet(cell: usize, which: usize): v128 {
   return v128.load(cell * 4 * SET + which * SET, CELL_SETS);
 }
 
-function peersOf(cell: usize): v128 {
-  return v128.or(v128.or(cellSet(cell, 1), cellSet(cell, 2)), cellSet(cell, 3));
-}
-
 /** What a lane is working on. */
 @unmanaged
 class Dig {
@@ -77,10 +72,10 @@ class Dig {
 }
 
 const DIGIT_SETS: usize = 32;
-const DIGIT_CELLS: usize = DIGIT_SETS + 9 * SET;
-const DIG_BYTES: usize = (DIGIT_CELLS + 81 + 15) & ~15;
-const DIGS = memory.data(i32(LANES * DIG_BYTES), 64);
+const DIG_BYTES: usize = DIGIT_SETS + 9 * SET;
+const DIGS = memory.data(i32(MOST_LANES * DIG_BYTES), 64);
 
+let lanes: usize = 0;
 let next: usize = 0;
 let end: usize = 0;
 let busy = 0;
@@ -103,37 +98,45 @@ function leaderOf(dig: Dig): usize {
   return load<u8>(dig.task + dig.orbit, ORBITS);
 }
 
-function orbitOf(leader: usize): v128 {
+function orbitOf(cell: usize): v128 {
+  return v128.load(cell * SET, ORBIT_SETS);
+}
+
+function listOrbit(leader: usize): void {
   let cells = cellSet(leader, 0);
   for (let cell: usize = load<u8>(leader, PARTNERS); cell != leader; cell = load<u8>(cell, PARTNERS)) {
     cells = v128.or(cells, cellSet(cell, 0));
   }
-  return cells;
+  v128.store(leader * SET, cells, ORBIT_SETS);
+}
+
+function sees(seen: v128, dig: Dig, digit: usize): i32 {
+  return i32(v128.any_true(v128.and(seen, digitSet(dig, digit))));
 }
 
 function isNakedSingle(dig: Dig, cell: usize): bool {
-  const seen = v128.and(peersOf(cell), dig.clues);
-  let digits = 0;
-  for (let digit: usize = 0; digit < 9; digit++) digits += i32(v128.any_true(v128.and(seen, digitSet(dig, digit))));
-  return digits == 8;
+  const seen = v128.and(or3(cellSet(cell, 1), cellSet(cell, 2), cellSet(cell, 3)), dig.clues);
+  const lower = sees(seen, dig, 0) + sees(seen, dig, 1) + sees(seen, dig, 2) + sees(seen, dig, 3) + sees(seen, dig, 4);
+  return lower + sees(seen, dig, 5) + sees(seen, dig, 6) + sees(seen, dig, 7) + sees(seen, dig, 8) == 8;
+}
+
+/** All cells of the houses in which `cells` has any. */
+function housesOf(cells: v128): v128 {
+  const columns = v128.and(or3(cells, i32x4.shr_u(cells, 9), i32x4.shr_u(cells, 18)), v128.load32_splat(FIRST_ROW));
+  const boxes = v128.and(or3(columns, i32x4.shr_u(columns, 1), i32x4.shr_u(columns, 2)), v128.load32_splat(BOX_STARTS));
+  const row = or3(i32x4.sub(i32x4.shl(boxes, 3), boxes), nextBand(columns), nextBand(nextBand(columns)));
+  return v128.or(or3(row, i32x4.shl(row, 9), i32x4.shl(row, 18)), rowsOf(cells));
 }
 
 function isHiddenSingle(dig: Dig, cell: usize): bool {
-  const clues = dig.clues;
-  const places = changetype<usize>(dig) + DIGIT_CELLS + digitAt(dig, cell) * 9;
-  let closed = clues;
-  for (let at = places; at < places + 9; at++) {
-    const place: usize = load<u8>(at);
-    const isClue = i32x4.splat(-i32(v128.any_true(v128.and(clues, cellSet(place, 0)))));
-    closed = v128.or(closed, v128.and(peersOf(place), isClue));
-  }
+  const closed = v128.or(dig.clues, housesOf(v128.and(dig.clues, digitSet(dig, digitAt(dig, cell)))));
   const inRow = v128.any_true(v128.andnot(cellSet(cell, 1), closed));
   const inColumn = v128.any_true(v128.andnot(cellSet(cell, 2), closed));
   return !(i32(inRow) & i32(inColumn) & i32(v128.any_true(v128.andnot(cellSet(cell, 3), closed))));
 }
 
 function searchForRival(lane: usize, dig: Dig): void {
-  const record = recordOf(lane);
+  const record = ask(lane);
   const blanks = v128.andnot(v128.load(ALL_CELLS), dig.clues);
   // Each store's fourth word is overwritten by the next, and the last one's is padding.
   for (let digit: usize = 0; digit < 9; digit++) {
@@ -141,7 +144,6 @@ function searchForRival(lane: usize, dig: Dig): void {
   }
   eliminate(record, DIGIT_WORDS, i32(dig.cell + (dig.cell / 27) * 5), u32(digitAt(dig, dig.cell)));
   dig.since = rounds;
-  startLane(lane);
 }
 
 /** Puts the orbit at `dig.orbit` on trial; false if there is none. */
@@ -169,19 +171,14 @@ function keepOrbit(dig: Dig): bool {
 }
 
 function readTask(dig: Dig, task: usize): bool {
-  const base = changetype<usize>(dig);
-  memory.fill(base, 0, DIG_BYTES);
   dig.task = task;
-  for (let row: usize = 0, cell: usize = 0; row < 9; row++) {
-    for (; cell < row * 9 + 9; cell++) {
-      const digit = digitAt(dig, cell);
-      v128.store(base + digit * SET, v128.or(digitSet(dig, digit), cellSet(cell, 0)), DIGIT_SETS);
-      store<u8>(base + digit * 9 + row, cell, DIGIT_CELLS);
-    }
-  }
+  dig.orbit = 0;
+  readPuzzle(changetype<usize>(dig) + DIGIT_SETS, SET, task, PACKED_ZEROS);
+  let clues = i32x4.splat(0);
   for (let orbit = task + usize(load<u8>(task, ORBIT_COUNT)); orbit > task; orbit--) {
-    dig.clues = v128.or(dig.clues, orbitOf(load<u8>(orbit - 1, ORBITS)));
+    clues = v128.or(clues, orbitOf(load<u8>(orbit - 1, ORBITS)));
   }
+  dig.clues = clues;
   store<u8>(task, 0, OUTCOME);
   return openOrbit(dig);
 }
@@ -209,12 +206,11 @@ function proceed(lane: usize, hasTrial: bool): void {
     next += TASK;
   }
   dig.since = 0;
-  stopLane(lane);
   busy--;
 }
 
 function dropStalled(): void {
-  for (let lane: usize = 0; lane < LANES; lane++) {
+  for (let lane: usize = 0; lane < lanes; lane++) {
     const dig = digOf(lane);
     if (dig.since == 0 || rounds - dig.since < patience) continue;
     store<u8>(dig.task, STALLED, OUTCOME);
@@ -222,30 +218,33 @@ function dropStalled(): void {
   }
 }
 
-/** Starts on the tasks at TASKS. A search that has taken `mostRounds` may be given up. */
-export function start(tasks: usize, mostRounds: u32): void {
+/** Starts on the tasks at TASKS, and asks the first questions. A search that has taken `mostRounds` may be given up. */
+export function start(tasks: usize, laneCount: usize, mostRounds: u32): void {
   next = TASKS;
   end = TASKS + tasks * TASK;
-  busy = i32(LANES);
+  lanes = laneCount;
+  busy = i32(lanes);
   rounds = 1;
   patience = mostRounds;
-  for (let lane: usize = 0; lane < LANES; lane++) {
+  for (let cell: usize = 0; cell < 81; cell++) listOrbit(cell);
+  for (let lane: usize = 0; lane < lanes; lane++) {
     digOf(lane).task = 0;
     proceed(lane, false);
   }
 }
 
-/** Runs one round; false when all tasks are done. V8 can switch to optimised code only between calls. */
-export function round(): bool {
-  runRound();
+/** Acts on a round's answers; false when all tasks are done. An idle lane may answer a question that was given up. */
+export function takeAnswers(): bool {
   rounds++;
-  for (let index: usize = 0; index < exhaustedCount; index++) {
-    const lane = exhaustedLane(index);
-    proceed(lane, passCell(digOf(lane)));
-  }
-  for (let index: usize = 0; index < solvedCount; index++) {
-    const lane = solvedLane(index);
-    proceed(lane, keepOrbit(digOf(lane)));
+  for (let first: usize = 0; first < lanes; first += 64) {
+    for (let rest = load<u64>(first >> 3, REFUTED); rest; rest &= rest - 1) {
+      const lane = first + usize(ctz(rest));
+      if (digOf(lane).since) proceed(lane, passCell(digOf(lane)));
+    }
+    for (let rest = load<u64>(first >> 3, SOLVED); rest; rest &= rest - 1) {
+      const lane = first + usize(ctz(rest));
+      if (digOf(lane).since) proceed(lane, keepOrbit(digOf(lane)));
+    }
   }
   if (rounds % patience == 0) dropStalled();
   return busy > 0;

@@ -20,6 +20,19 @@ const BASES = memory.data(9 * i32(LINE), 64);
 /** For eight squares, a vector for each base: its covers, or every bit if it cannot be in a set. */
 const MEMBERS = memory.data(9 * 16, 64);
 
+/**
+ * By kind and size of set: for each square, the last bases in which a search found nothing. Most steps change
+ * few squares, and the others need no second search.
+ */
+const BARREN = memory.data(12 * 9 * i32(LINE), 64);
+
+enum Kind {
+  Direct,
+  Hidden,
+  Naked,
+  Fish,
+}
+
 /** Two vectors, from which one lane each is read. */
 const FOUND = memory.data(32, 16);
 
@@ -28,17 +41,23 @@ let square = 0;
 let covers = 0;
 let struck = 0;
 
-/** False if no square has enough open bases. */
-function loadMembers(bases: usize, leastOpen: i32): bool {
+/** False if no square has both changed and enough open bases. */
+function loadMembers(bases: usize, barren: usize, leastOpen: i32): bool {
   const zero = i16x8.splat(0);
   let open = i16x8.splat(9);
-  for (let base: usize = 0; base < 9; base++) open = i16x8.add(open, i16x8.eq(v128.load(bases + base * LINE), zero));
-  const tooFull = i16x8.lt_s(open, i16x8.splat(i16(leastOpen)));
+  let changes = zero;
   for (let base: usize = 0; base < 9; base++) {
     const masks = v128.load(bases + base * LINE);
-    v128.store(MEMBERS + base * 16, v128.or(v128.or(masks, tooFull), i16x8.eq(masks, zero)));
+    open = i16x8.add(open, i16x8.eq(masks, zero));
+    changes = v128.or(changes, v128.xor(masks, v128.load(barren + base * LINE)));
   }
-  return !i16x8.all_true(tooFull);
+  const isPassed = v128.or(i16x8.lt_s(open, i16x8.splat(i16(leastOpen))), i16x8.eq(changes, zero));
+  if (i16x8.all_true(isPassed)) return false;
+  for (let base: usize = 0; base < 9; base++) {
+    const masks = v128.load(bases + base * LINE);
+    v128.store(MEMBERS + base * 16, v128.or(v128.or(masks, isPassed), i16x8.eq(masks, zero)));
+  }
+  return true;
 }
 
 /** 0 in the squares in which the union has at most so many bits. */
@@ -77,10 +96,15 @@ function consider(bases: usize, first: i32, union: v128, rest: v128, chosen: i32
 }
 
 /** A direct set must leave some other base with one place. */
-function findSet(bases: usize, squares: i32, setSize: i32, leastOpen: i32, direct: bool): bool {
+function findSet(kind: Kind, setSize: i32, leastOpen: i32): bool {
+  const direct = kind == Kind.Direct;
+  const bases = kind <= Kind.Hidden ? PLACES : BASES;
+  const squares = kind == Kind.Fish ? 18 : HOUSES;
   square = squares;
   for (let first = 0; first < square; first += 8) {
-    if (!loadMembers(bases + usize(first) * 2, leastOpen)) continue;
+    const own = bases + usize(first) * 2;
+    const barren = BARREN + usize(kind * 3 + setSize - 2) * 9 * LINE + usize(first) * 2;
+    if (!loadMembers(own, barren, leastOpen)) continue;
     for (let high = 1; high < 9; high++) {
       if (i16x8.all_true(beyond(member(high), setSize))) continue;
       for (let middle = 0; middle < high; middle++) {
@@ -100,18 +124,20 @@ function findSet(bases: usize, squares: i32, setSize: i32, leastOpen: i32, direc
         }
       }
     }
+    if (square < squares) return true;
+    for (let at: usize = 0; at < 9 * LINE; at += LINE) v128.store(barren + at, v128.load(own + at));
   }
-  return square < squares;
+  return false;
 }
 
 export function placeBesideHiddenSet(setSize: i32): bool {
-  if (!findSet(PLACES, HOUSES, setSize, setSize + 1, true)) return false;
+  if (!findSet(Kind.Direct, setSize, setSize + 1)) return false;
   place(cellAt(square, ctz(maskAt(PLACES, ctz(struck), square) & ~covers)), ctz(struck));
   return true;
 }
 
 export function hiddenSet(setSize: i32): bool {
-  if (!findSet(PLACES, HOUSES, setSize, 2 * setSize + 1, false)) return false;
+  if (!findSet(Kind.Hidden, setSize, 2 * setSize + 1)) return false;
   for (let rest = struck; rest; rest &= rest - 1) removeFrom(square, covers, ctz(rest));
   return true;
 }
@@ -128,7 +154,7 @@ export function nakedSet(setSize: i32): bool {
       v128.store(BASES + usize(place) * LINE + at, digits);
     }
   }
-  if (!findSet(BASES, HOUSES, setSize, 2 * setSize, false)) return false;
+  if (!findSet(Kind.Naked, setSize, 2 * setSize)) return false;
   for (let rest = covers; rest; rest &= rest - 1) removeFrom(square, struck, ctz(rest));
   return true;
 }
@@ -141,7 +167,7 @@ export function fish(setSize: i32): bool {
       setMask(BASES, line, 9 + digit, maskAt(PLACES, digit, FIRST_COLUMN + 9 + line));
     }
   }
-  if (!findSet(BASES, 18, setSize, 2 * setSize, false)) return false;
+  if (!findSet(Kind.Fish, setSize, 2 * setSize)) return false;
   const firstLine = FIRST_COLUMN + (square / 9) * 9;
   for (let rest = struck; rest; rest &= rest - 1) removeFrom(firstLine + ctz(rest), covers, square % 9);
   return true;

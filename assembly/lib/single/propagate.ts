@@ -10,6 +10,7 @@
 
 import { or3 } from "../classic/logic";
 import { ALL_CELLS, ROW_STARTS } from "../classic/record";
+import { nextBand, rowsOf } from "../classic/rows";
 
 export const DIGIT_VECTOR: usize = 16;
 export const STATE: usize = 9 * DIGIT_VECTOR;
@@ -21,8 +22,6 @@ export const COMPLETE = 2;
 const TRIAD_STARTS: u32 = ROW_STARTS * 0o111;
 
 // Masks are loaded from memory, because V8 rebuilds a vector constant at every use.
-const FIRST_EIGHT = memory.data<u32>([ROW_STARTS * 0xff]);
-const NINTH = memory.data<u32>([ROW_STARTS << 8]);
 const FIRST = memory.data<u32>([ROW_STARTS]);
 const FIRST_TWO_BOXES = memory.data<u32>([ROW_STARTS * 0o77]);
 const LAST_BOX = memory.data<u32>([ROW_STARTS * 0o700]);
@@ -44,13 +43,6 @@ function shl(bits: v128, by: i32): v128 {
 
 function shr(bits: v128, by: i32): v128 {
   return i32x4.shr_u(bits, by);
-}
-
-/** All cells of the rows in which `cells` has any. Adding 0xff to a row's first eight carries into its ninth. */
-function rowsOf(cells: v128): v128 {
-  const firstEight = mask(FIRST_EIGHT);
-  const ninth = v128.and(v128.or(i32x4.add(v128.and(cells, firstEight), firstEight), cells), mask(NINTH));
-  return i32x4.sub(shl(ninth, 1), shr(ninth, 8));
 }
 
 /** The cells that are not the first in their row. */
@@ -87,10 +79,6 @@ function nextBox(triads: v128): v128 {
 function bandPermutations(triads: v128): v128 {
   const beside = nextBox(triads);
   return nextBox(nextRow(v128.or(v128.and(triads, nextRow(beside)), v128.and(nextRow(triads), beside))));
-}
-
-function nextBand(triads: v128): v128 {
-  return i32x4.shuffle(triads, triads, 1, 2, 0, 3);
 }
 
 /** Rotates the columns of each stack. The bits above the band are left dirty. */

@@ -19,6 +19,8 @@ export type SearchBatch = (
 export interface NativeKernel {
   readonly flavour: Flavour;
   readonly search: SearchBatch;
+  /** A round of assembly/lib/lanes/questions.ts. A `search` drops the questions that are under way. */
+  readonly answer: (desk: Uint8Array) => void;
 }
 
 /** A package that was built on one system may be installed on another. */
@@ -29,10 +31,10 @@ export function addonName(flavour: Flavour): string {
 /** Undefined if the addon is missing, refused by `--no-addons`, or not for this processor. */
 export function loadNative(flavour: Flavour, folder = "../../native/"): NativeKernel | undefined {
   try {
-    const { search } = process.getBuiltinModule("node:module").createRequire(import.meta.url)(
+    const { search, answer } = process.getBuiltinModule("node:module").createRequire(import.meta.url)(
       folder + addonName(flavour),
     );
-    return search && { flavour, search };
+    return search && { flavour, search, answer };
   } catch {
     return undefined;
   }

@@ -1,9 +1,14 @@
 // Drives assembly/kernels/dig.ts.
 
+import { nativeKernel } from "../../engine/classic/native.js";
 import {
   CAPACITY,
+  DESK,
+  DESK_BYTES,
   instantiate,
   type Kernel,
+  LANES,
+  MOST_LANES,
   ORBIT_COUNT,
   ORBITS,
   OUTCOME,
@@ -36,9 +41,12 @@ export function digInLanes(
   digs: readonly Dig[],
   orbits: readonly Orbit[],
   mostRounds = MOST_ROUNDS,
+  native = nativeKernel() ?? null,
 ): (number[] | undefined)[] {
   kernel ??= instantiate();
   const bytes = new Uint8Array(kernel.memory.buffer);
+  const desk = bytes.subarray(DESK, DESK + DESK_BYTES);
+  const answer = native ? () => native.answer(desk) : kernel.answerQuestions;
   for (const orbit of orbits) {
     for (let at = 0; at < orbit.length; at++) bytes[PARTNERS + orbit[at]] = orbit[(at + 1) % orbit.length];
   }
@@ -46,8 +54,9 @@ export function digInLanes(
   for (let first = 0; first < digs.length; first += CAPACITY) {
     const part = digs.slice(first, first + CAPACITY);
     for (let at = 0; at < part.length; at++) writeTask(part[at], bytes, TASKS + at * TASK);
-    kernel.start(part.length, mostRounds);
-    while (kernel.round());
+    kernel.start(part.length, native ? MOST_LANES : LANES, mostRounds);
+    do answer();
+    while (kernel.takeAnswers());
     for (let at = 0, start = TASKS; at < part.length; at++, start += TASK) {
       results.push(bytes[start + OUTCOME] ? undefined : readTask(part[at], bytes, start));
     }
