@@ -1,6 +1,20 @@
 // Pointing and claiming. No hidden single is left when these run, so a digit has no place in a house, or several.
 
-import { cellAt, FIRST_COLUMN, FIRST_ROW, isSingle, maskAt, PLACES, place, removeFrom, shared } from "./board";
+import { or3 } from "../../lib/classic/logic";
+import {
+  cellAt,
+  FIRST_COLUMN,
+  FIRST_ROW,
+  isSingle,
+  LINE,
+  maskAt,
+  onlySingles,
+  PLACES,
+  place,
+  removeFrom,
+  shared,
+  zeros,
+} from "./board";
 
 /** Where a base house meets a cover house. */
 @unmanaged
@@ -16,6 +30,8 @@ const POINTING = 0;
 const CLAIMING = 2;
 const FIRST_BASES = memory.data<u8>([0, 0, u8(FIRST_COLUMN), u8(FIRST_ROW)]);
 const FIRST_COVERS = memory.data<u8>([u8(FIRST_COLUMN), u8(FIRST_ROW), 0, 0]);
+
+const BOX_STARTS = memory.data<u16>([0o111]);
 
 /** By pass, base and place. A tenth place, for digits that have none, crosses nothing. */
 const CROSSINGS = memory.data(4 * 9 * 10 * 8, 64);
@@ -49,6 +65,37 @@ function placeBeside(base: i32, cover: i32, digit: i32): bool {
   return false;
 }
 
+/** A bit for each box in which each of eight lines has the digit. */
+function boxesOf(lines: usize): v128 {
+  const places = v128.load(lines);
+  return v128.and(or3(places, i16x8.shr_u(places, 1), i16x8.shr_u(places, 2)), v128.load16_splat(BOX_STARTS));
+}
+
+/** Not 0 where a line, given the boxes of the other two in its band or stack, takes part in a lock that strikes. */
+function locksOf(own: v128, others: v128, isPointing: bool): v128 {
+  return isPointing ? v128.andnot(own, v128.or(others, onlySingles(own))) : v128.and(onlySingles(own), others);
+}
+
+/** A bit for each digit for which the pass would find something. */
+function lockedDigits(pass: i32): i32 {
+  const lines = PLACES + usize(pass & 1 ? FIRST_ROW : FIRST_COLUMN) * 2;
+  const isPointing = pass < CLAIMING;
+  let digits = 0;
+  for (let at = lines + 8 * LINE; at >= lines; at -= LINE) {
+    // In lanes 0, 3 and 6 these are the three lines of a band or a stack.
+    const a = boxesOf(at);
+    const b = boxesOf(at + 2);
+    const c = boxesOf(at + 4);
+    const locks = or3(
+      locksOf(a, v128.or(b, c), isPointing),
+      locksOf(b, v128.or(a, c), isPointing),
+      locksOf(c, v128.or(a, b), isPointing),
+    );
+    digits = 2 * digits + i32((zeros(locks) & 0o111) != 0o111);
+  }
+  return digits;
+}
+
 // The first lock that the last search met: what it takes from its cover.
 let lockCover = 0;
 let lockDigit = 0;
@@ -58,9 +105,11 @@ let lockStruck = 0;
 function search(firstPass: i32, direct: bool): bool {
   lockStruck = 0;
   for (let pass = firstPass; pass < firstPass + 2; pass++) {
-    for (let index = 0; index < 9; index++) {
+    const digits = lockedDigits(pass);
+    for (let index = 0; digits && index < 9; index++) {
       const base = load<u8>(FIRST_BASES + pass) + index;
-      for (let digit = 0; digit < 9; digit++) {
+      for (let rest = digits; rest; rest &= rest - 1) {
+        const digit = ctz(rest);
         const places = maskAt(PLACES, digit, base);
         const crossing = crossingAt(pass, index, ctz(places | 0x200));
         const struck = maskAt(PLACES, digit, crossing.cover) & crossing.restOfCover;

@@ -1,6 +1,7 @@
 // Pairs, triples and quads, in the terms of src/logic/rating/quick/sets.ts: a family is nine lines of bases, with a square where the
 // board has a house. Eight squares are searched at once. No base has a single bit, or an earlier rung would have applied.
 
+import { fieldMask, tradedHigh, tradedLow } from "../../lib/classic/bits";
 import {
   cellAt,
   FIRST_COLUMN,
@@ -95,35 +96,69 @@ function consider(bases: usize, first: i32, union: v128, rest: v128, chosen: i32
   struck = load<u16>(FOUND + (lane << 1), 16);
 }
 
-/** A direct set must leave some other base with one place. */
-function findSet(kind: Kind, setSize: i32, leastOpen: i32): bool {
-  const direct = kind == Kind.Direct;
-  const bases = kind <= Kind.Hidden ? PLACES : BASES;
-  const squares = kind == Kind.Fish ? 18 : HOUSES;
-  square = squares;
-  for (let first = 0; first < square; first += 8) {
-    const own = bases + usize(first) * 2;
-    const barren = BARREN + usize(kind * 3 + setSize - 2) * 9 * LINE + usize(first) * 2;
-    if (!loadMembers(own, barren, leastOpen)) continue;
-    for (let high = 1; high < 9; high++) {
-      if (i16x8.all_true(beyond(member(high), setSize))) continue;
-      for (let middle = 0; middle < high; middle++) {
-        const pair = v128.or(member(high), member(middle));
-        const chosen = (1 << high) | (1 << middle);
-        if (i16x8.all_true(beyond(pair, setSize))) continue;
-        if (setSize == 2) consider(bases, first, pair, beyond(pair, 2), chosen, direct);
-        for (let low = 0; setSize > 2 && low < middle; low++) {
-          const triple = v128.or(pair, member(low));
-          if (i16x8.all_true(beyond(triple, setSize))) continue;
-          if (setSize == 3) consider(bases, first, triple, beyond(triple, 3), chosen | (1 << low), direct);
-          for (let least = 0; setSize > 3 && least < low; least++) {
-            const quad = v128.or(triple, member(least));
-            if (!i16x8.all_true(beyond(quad, 4)))
-              consider(bases, first, quad, beyond(quad, 4), chosen | (1 << low) | (1 << least), direct);
-          }
+function findPairs(bases: usize, first: i32, direct: bool): void {
+  for (let high = 1; high < 9; high++) {
+    for (let low = 0; low < high; low++) {
+      const pair = v128.or(member(high), member(low));
+      if (!i16x8.all_true(beyond(pair, 2)))
+        consider(bases, first, pair, beyond(pair, 2), (1 << high) | (1 << low), direct);
+    }
+  }
+}
+
+/** The bases below `end` that some square can add to the union without passing so many covers. */
+function fitting(union: v128, end: i32, most: i32): i32 {
+  let bases = 0;
+  for (let base = end - 1; base >= 0; base--) {
+    bases = 2 * bases + i32(!i16x8.all_true(beyond(v128.or(union, member(base)), most)));
+  }
+  return bases;
+}
+
+function findTriples(bases: usize, first: i32, direct: bool): void {
+  for (let high = 2; high < 9; high++) {
+    const partners = fitting(member(high), high, 3);
+    for (let middles = partners & (partners - 1); middles; middles &= middles - 1) {
+      const pair = v128.or(member(high), member(ctz(middles)));
+      for (let lows = partners ^ middles; lows; lows &= lows - 1) {
+        const triple = v128.or(pair, member(ctz(lows)));
+        if (i16x8.all_true(beyond(triple, 3))) continue;
+        consider(bases, first, triple, beyond(triple, 3), (1 << high) | (middles & -middles) | (lows & -lows), direct);
+      }
+    }
+  }
+}
+
+function findQuads(bases: usize, first: i32): void {
+  for (let high = 3; high < 9; high++) {
+    for (let uppers = fitting(member(high), high, 4) & ~3; uppers; uppers &= uppers - 1) {
+      const pair = v128.or(member(high), member(ctz(uppers)));
+      const partners = fitting(pair, ctz(uppers), 4);
+      for (let middles = partners & (partners - 1); middles; middles &= middles - 1) {
+        const triple = v128.or(pair, member(ctz(middles)));
+        const chosen = (1 << high) | (uppers & -uppers) | (middles & -middles);
+        for (let lows = partners ^ middles; lows; lows &= lows - 1) {
+          const quad = v128.or(triple, member(ctz(lows)));
+          if (!i16x8.all_true(beyond(quad, 4)))
+            consider(bases, first, quad, beyond(quad, 4), chosen | (lows & -lows), false);
         }
       }
     }
+  }
+}
+
+/** A direct set must leave some other base with one place. */
+function findSet(kind: Kind, setSize: i32, leastOpen: i32): bool {
+  const bases = kind <= Kind.Hidden ? PLACES : BASES;
+  const squares = kind == Kind.Fish ? 18 : HOUSES;
+  square = squares;
+  for (let first = 0; first < squares; first += 8) {
+    const own = bases + usize(first) * 2;
+    const barren = BARREN + usize(kind * 3 + setSize - 2) * 9 * LINE + usize(first) * 2;
+    if (!loadMembers(own, barren, leastOpen)) continue;
+    if (setSize == 2) findPairs(bases, first, kind == Kind.Direct);
+    else if (setSize == 3) findTriples(bases, first, kind == Kind.Direct);
+    else findQuads(bases, first);
     if (square < squares) return true;
     for (let at: usize = 0; at < 9 * LINE; at += LINE) v128.store(barren + at, v128.load(own + at));
   }
@@ -131,7 +166,8 @@ function findSet(kind: Kind, setSize: i32, leastOpen: i32): bool {
 }
 
 export function placeBesideHiddenSet(setSize: i32): bool {
-  if (!findSet(Kind.Direct, setSize, setSize + 1)) return false;
+  // A triple that leaves a digit one place among two cells or fewer shows a naked single, which comes first.
+  if (!findSet(Kind.Direct, setSize, setSize == 2 ? 3 : 6)) return false;
   place(cellAt(square, ctz(maskAt(PLACES, ctz(struck), square) & ~covers)), ctz(struck));
   return true;
 }
@@ -142,18 +178,38 @@ export function hiddenSet(setSize: i32): bool {
   return true;
 }
 
-export function nakedSet(setSize: i32): bool {
-  for (let at: usize = 0; at < LINE; at += 16) {
-    for (let place = 0; place < 9; place++) {
-      const bit = i16x8.splat(i16(i32(1) << place));
-      let digits = i16x8.splat(0);
-      for (let digit = 8; digit >= 0; digit--) {
-        const has = i16x8.eq(v128.and(v128.load(PLACES + usize(digit) * LINE + at), bit), bit);
-        digits = i16x8.sub(i16x8.add(digits, digits), has);
-      }
-      v128.store(BASES + usize(place) * LINE + at, digits);
-    }
+function trade(low: usize, distance: i32): void {
+  const high = low + usize(distance) * LINE;
+  const a = v128.load(low);
+  const b = v128.load(high);
+  v128.store(low, tradedLow(a, b, distance, fieldMask(distance)));
+  v128.store(high, tradedHigh(a, b, distance, fieldMask(distance)));
+}
+
+function tradeFour(first: usize, second: usize, third: usize, distance: i32, bases: usize): void {
+  trade(bases, distance);
+  trade(bases + first * LINE, distance);
+  trade(bases + second * LINE, distance);
+  trade(bases + third * LINE, distance);
+}
+
+/** Turns eight houses' places by digit into their digits by place. */
+function transposeHouses(places: usize, bases: usize): void {
+  for (let at: usize = 0; at < 8 * LINE; at += LINE) v128.store(bases + at, v128.load(places + at));
+  // This transposes 8x8 bits in each byte, so the first line's upper bytes get the ninth place.
+  tradeFour(2, 4, 6, 1, bases);
+  tradeFour(1, 4, 5, 2, bases);
+  tradeFour(1, 2, 3, 4, bases);
+  v128.store(bases + 8 * LINE, i16x8.shr_u(v128.load(bases), 8));
+  v128.store(bases, i16x8.shr_u(i16x8.shl(v128.load(bases), 8), 8));
+  let ninth = v128.load(places + 8 * LINE);
+  for (let at = bases; at < bases + 9 * LINE; at += LINE, ninth = i16x8.shr_u(ninth, 1)) {
+    v128.store(at, v128.or(v128.load(at), i16x8.shr_u(i16x8.shl(ninth, 15), 7)));
   }
+}
+
+export function nakedSet(setSize: i32): bool {
+  for (let at: usize = 0; at < LINE; at += 16) transposeHouses(PLACES + at, BASES + at);
   if (!findSet(Kind.Naked, setSize, 2 * setSize)) return false;
   for (let rest = covers; rest; rest &= rest - 1) removeFrom(square, struck, ctz(rest));
   return true;

@@ -1,4 +1,7 @@
-import { cellAt, EMPTY, FIRST_ROW, isSingle, LINE, maskAt, onlySingles, PLACES, place, zeros } from "./board";
+import { cellAt, EMPTY, FIRST_ROW, HOUSES, isSingle, LINE, maskAt, onlySingles, PLACES, place, zeros } from "./board";
+
+/** A vector, from which one lane is read. */
+const SINGLES = memory.data(16, 16);
 
 function nonZero(masks: v128): i32 {
   return zeros(masks) ^ 0xff;
@@ -38,18 +41,22 @@ export function placeHiddenSingle(): i32 {
 }
 
 export function placeNakedSingle(): bool {
-  for (let house = FIRST_ROW; house < FIRST_ROW + 9; house++) {
-    let once = 0;
-    let twice = 0;
-    for (let digit = 0; digit < 9; digit++) {
-      twice |= once & maskAt(PLACES, digit, house);
-      once |= maskAt(PLACES, digit, house);
+  for (let first = FIRST_ROW; first < HOUSES; first += 8) {
+    let once = i16x8.splat(0);
+    let twice = once;
+    for (let line = PLACES + usize(first) * 2; line < EMPTY; line += LINE) {
+      twice = v128.or(twice, v128.and(once, v128.load(line)));
+      once = v128.or(once, v128.load(line));
     }
-    const cells = once & ~twice;
-    if (!cells) continue;
+    // The second vector has the last row, and runs on into the next line.
+    const rows = nonZero(v128.andnot(once, twice)) & (first == FIRST_ROW ? 0xff : 1);
+    if (!rows) continue;
+    v128.store(SINGLES, v128.andnot(once, twice));
+    const house = first + ctz(rows);
+    const column = ctz<i32>(load<u16>(SINGLES + (ctz(rows) << 1)));
     let digit = 0;
-    while (!(maskAt(PLACES, digit, house) & cells & -cells)) digit++;
-    place(cellAt(house, ctz(cells)), digit);
+    while (!((maskAt(PLACES, digit, house) >> column) & 1)) digit++;
+    place(cellAt(house, column), digit);
     return true;
   }
   return false;

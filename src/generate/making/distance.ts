@@ -123,7 +123,6 @@ export class Judge {
     const result = this.grade(draft.cells, rating.max);
     if (result.outcome === "solved") return { draft, distance: gap(result.rating, rating), grade: result };
     // Grading stopped at the ceiling, so the steps taken by then are the only measure of how near it came.
-    const steps = Object.values(result.counts()).reduce((sum, count) => sum + count, 0);
-    return { draft, distance: 2 - steps / draft.cells.length, miss: "too hard" };
+    return { draft, distance: 2 - result.steps / draft.cells.length, miss: "too hard" };
   }
 }

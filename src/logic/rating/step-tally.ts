@@ -18,6 +18,10 @@ export class Grade {
     return this.hardestRank < 0 ? undefined : TECHNIQUE_IDS[this.hardestRank];
   }
 
+  get steps(): number {
+    return this.uses.reduce((sum, count) => sum + count, 0);
+  }
+
   /** How many steps used each technique, simplest first. */
   counts(): Partial<Record<TechniqueId, number>> {
     const counts: Partial<Record<TechniqueId, number>> = {};
