@@ -19,4 +19,4 @@ done
 
 # Node itself is not instrumented, so the runtime must be loaded first, and Node's own leaks are not ours to report.
 LD_PRELOAD=$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 NATIVE_FOLDER="$scratch/native" \
-  npx vitest run test/kernel/native.test.ts
+  npx vitest run test/kernel/native.test.ts test/generate/dig.test.ts

@@ -17,7 +17,8 @@ import { reserve, SEARCH_END, STALLED } from "../lib/lanes/search";
 export { LANES } from "../lib/lanes/planes";
 export { answerQuestions, DESK, DESK_BYTES, MOST_LANES } from "../lib/lanes/questions";
 
-export const CAPACITY: usize = 4096;
+/** Tasks have slots, which the caller hands out. */
+export const SLOTS: usize = 512;
 export const TASK: usize = 164;
 export const ORBIT_COUNT: usize = 81;
 export const ORBITS: usize = 82;
@@ -25,7 +26,11 @@ export const ORBITS: usize = 82;
 export const OUTCOME: usize = 163;
 
 export const TASKS: usize = SEARCH_END;
-reserve(TASKS + CAPACITY * TASK);
+reserve(TASKS + SLOTS * TASK);
+
+/** Lists of slots, as 16-bit numbers: the tasks that the caller has added, and those that have ended since. */
+export const ADDED = memory.data(2 * i32(SLOTS), 2);
+export const ENDED = memory.data(2 * i32(SLOTS), 2);
 
 /** By cell: the next cell of its orbit, in a cycle. The caller fills it. */
 export const PARTNERS = memory.data(96, 16);
@@ -63,11 +68,12 @@ function cellSet(cell: usize, which: usize): v128 {
 class Dig {
   /** The clues, apart from the cells of the orbit on trial that are still in doubt. */
   clues: v128 = i32x4.splat(0);
+  /** Its address; 0 in an idle lane. */
   task: usize = 0;
   /** The index of the orbit on trial, and the cell of it that is being searched. */
   orbit: usize = 0;
   cell: usize = 0;
-  /** The round in which that search began; 0 in an idle lane. */
+  /** The round in which that search began. */
   since: u32 = 0;
 }
 
@@ -77,8 +83,9 @@ const DIGS = memory.data(i32(MOST_LANES * DIG_BYTES), 64);
 
 let lanes: usize = 0;
 let next: usize = 0;
-let end: usize = 0;
-let busy = 0;
+let added: usize = 0;
+let ended: usize = 0;
+let busy: usize = 0;
 let rounds: u32 = 0;
 let patience: u32 = 0;
 
@@ -188,6 +195,7 @@ function writeTask(dig: Dig): void {
     const isClue = v128.any_true(v128.and(dig.clues, cellSet(cell, 0)));
     store<u8>(dig.task + cell, load<u8>(dig.task + cell) & -i32(isClue));
   }
+  store<u16>(2 * ended++, (dig.task - TASKS) / TASK, ENDED);
 }
 
 /** Goes on, through further tasks if need be, until the lane has a search to run or nothing is left. */
@@ -201,51 +209,59 @@ function proceed(lane: usize, hasTrial: bool): void {
       return;
     }
     if (dig.task) writeTask(dig);
-    if (next == end) break;
-    hasTrial = readTask(dig, next);
-    next += TASK;
+    if (next == added) break;
+    hasTrial = readTask(dig, TASKS + usize(load<u16>(2 * next++, ADDED)) * TASK);
   }
-  dig.since = 0;
+  dig.task = 0;
   busy--;
 }
 
 function dropStalled(): void {
   for (let lane: usize = 0; lane < lanes; lane++) {
     const dig = digOf(lane);
-    if (dig.since == 0 || rounds - dig.since < patience) continue;
+    if (!dig.task || rounds - dig.since < patience) continue;
     store<u8>(dig.task, STALLED, OUTCOME);
     proceed(lane, false);
   }
 }
 
-/** Starts on the tasks at TASKS, and asks the first questions. A search that has taken `mostRounds` may be given up. */
-export function start(tasks: usize, laneCount: usize, mostRounds: u32): void {
-  next = TASKS;
-  end = TASKS + tasks * TASK;
+/** Makes all lanes idle. A search that has taken `mostRounds` may be given up. */
+export function start(laneCount: usize, mostRounds: u32): void {
   lanes = laneCount;
-  busy = i32(lanes);
-  rounds = 1;
+  rounds = 0;
   patience = mostRounds;
   for (let cell: usize = 0; cell < 81; cell++) listOrbit(cell);
+  for (let lane: usize = 0; lane < lanes; lane++) digOf(lane).task = 0;
+}
+
+/** Takes on so many of ADDED, and asks every question afresh: the native lanes may have done other work meanwhile. */
+export function resume(tasks: usize): void {
+  next = 0;
+  added = tasks;
+  ended = 0;
+  busy = lanes;
   for (let lane: usize = 0; lane < lanes; lane++) {
-    digOf(lane).task = 0;
-    proceed(lane, false);
+    if (digOf(lane).task) ask(lane);
+    else proceed(lane, false);
   }
 }
 
-/** Acts on a round's answers; false when all tasks are done. An idle lane may answer a question that was given up. */
-export function takeAnswers(): bool {
+/**
+ * Acts on a round's answers; an idle lane may answer a question that was given up. Returns how many of ENDED there are,
+ * once it is time for the caller to take them and add more, and until then 0.
+ */
+export function takeAnswers(): usize {
   rounds++;
   for (let first: usize = 0; first < lanes; first += 64) {
     for (let rest = load<u64>(first >> 3, REFUTED); rest; rest &= rest - 1) {
       const lane = first + usize(ctz(rest));
-      if (digOf(lane).since) proceed(lane, passCell(digOf(lane)));
+      if (digOf(lane).task) proceed(lane, passCell(digOf(lane)));
     }
     for (let rest = load<u64>(first >> 3, SOLVED); rest; rest &= rest - 1) {
       const lane = first + usize(ctz(rest));
-      if (digOf(lane).since) proceed(lane, keepOrbit(digOf(lane)));
+      if (digOf(lane).task) proceed(lane, keepOrbit(digOf(lane)));
     }
   }
   if (rounds % patience == 0) dropStalled();
-  return busy > 0;
+  return next == added && ended * 2 >= busy ? ended : 0;
 }

@@ -61,7 +61,7 @@ export class Random {
   /** From 0 to `bound - 1`. */
   below(bound: number): number {
     if (bound < 1 || (bound | 0) !== bound) return uniformInt(this.generator, 0, bound - 1);
-    // What `uniformInt` gives, in a third of the time: it draws again only in the last, incomplete run of `bound` values.
+    // What `uniformInt` gives, in half the time: it draws again only in the last, incomplete run of `bound` values.
     const value = (this.generator.next() ^ (1 << 31)) >>> 0;
     const remainder = (value % (bound >>> 0)) | 0;
     return value - remainder + bound <= 2 ** 32 ? remainder : this.below(bound);

@@ -5,16 +5,14 @@ import { SudokuError, wholeNumber } from "../core/errors.js";
 import { type Grid, gridLike } from "../core/grid.js";
 import { Random } from "../core/random.js";
 import { isClassic9 } from "../core/shape.js";
-import { randomGrid } from "../engine/sampling/random-grid.js";
 import { type Level, levelOf } from "../logic/rating/levels.js";
 import type { TechniqueId } from "../logic/techniques/table.js";
 import { type GenerateLevelsOptions, hasSeveralLevels, labelOf, type Section, Shelf, sectionsOf } from "./levels.js";
-import { digAll, FEWEST_FOR_LANES } from "./making/dig.js";
 import { Judge, type Verdict } from "./making/distance.js";
-import { countClues, type Dig, type Draft, freshDig, OutOfTime } from "./making/draft.js";
+import { countClues, OutOfTime } from "./making/draft.js";
+import { drawAlone, drawTogether, Quest } from "./making/draws.js";
 import { makeLarge } from "./making/large.js";
-import { climb, type Miss } from "./making/near-misses.js";
-import { isWorthJudging } from "./making/screen.js";
+import { climb } from "./making/near-misses.js";
 import { checkIndexes, type GenerateOptions, LARGEST_SMALL_SIZE, type Order, orderOf } from "./order.js";
 import { makeVariant } from "./variants/make.js";
 
@@ -40,52 +38,9 @@ export interface GenerateManyOptions extends GenerateOptions {
   readonly count: number;
 }
 
-/** Puzzles that are drawn from one grid before near misses are improved. They meet nearly every common order. */
-const DRAWS = 128;
-/** Draws are made ahead of need, up to this many for a puzzle, until a round has enough to keep the lanes busy. */
-const MOST_AHEAD = 8;
-const FULL_ROUND = 512;
 const LARGEST_BATCH = 2048;
 /** A batch grows until it takes about this long. */
 const BATCH_MS = 1000;
-
-/** The making of one puzzle. */
-interface Quest {
-  /** For the draws alone, so that making one ahead changes nothing. */
-  readonly random: Random;
-  readonly solution: readonly number[];
-  readonly judge: Judge;
-  readonly misses: Miss[];
-  verdict?: Verdict;
-}
-
-function questOf(order: Order, index: number): Quest {
-  const random = new Random(order.seed, "puzzle", index);
-  return { random, solution: randomGrid(order.shape, random).cells, judge: new Judge(order), misses: [] };
-}
-
-function meets(quest: Quest, core: Draft): boolean {
-  if (!isWorthJudging(core.cells, quest.judge.order)) return false;
-  const verdict = quest.judge.judge(core);
-  if (verdict.distance === 0) quest.verdict = verdict;
-  else quest.misses.push({ core, distance: verdict.distance });
-  return verdict.distance === 0;
-}
-
-/** The draws of all the quests, side by side so that they fill the lanes. */
-function draw(quests: readonly Quest[], order: Order): void {
-  for (let drawn = 0, open = quests; drawn < DRAWS && open.length > 0; ) {
-    const ahead = Math.min(MOST_AHEAD, DRAWS - drawn, Math.ceil(FULL_ROUND / open.length));
-    const each = drawn === 0 || open.length * ahead < FEWEST_FOR_LANES ? 1 : ahead;
-    const digs: Dig[] = [];
-    for (const { solution, random } of open) {
-      for (let count = 0; count < each; count++) digs.push(freshDig(order, random, solution));
-    }
-    const cores = digAll(digs, order, open[0].judge.budget);
-    open = open.filter((quest, at) => !cores.slice(at * each, (at + 1) * each).some((core) => meets(quest, core)));
-    drawn += each;
-  }
-}
 
 function resultOf(order: Order, index: number, { draft, grade, shape = order.shape }: Verdict): Generated {
   const { seed } = order;
@@ -106,11 +61,11 @@ function seek(order: Order, index: number, drawn: Quest | undefined): Verdict {
   if (order.isVariant && !isForFullGrids(order)) return makeVariant(order, index);
   const changes = new Random(order.seed, "changes", index);
   if (drawn) return climb(drawn.misses, new Judge(order), changes);
-  const quest = questOf(order, index);
+  const quest = new Quest(order, index);
   const { judge, solution } = quest;
   if (isForFullGrids(order)) return { draft: { solution, cells: [...solution], minimal: false }, distance: 0 };
   if (order.shape.size > LARGEST_SMALL_SIZE) return makeLarge(solution, judge, changes);
-  draw([quest], order);
+  drawAlone(quest);
   return quest.verdict ?? climb(quest.misses, judge, changes);
 }
 
@@ -130,8 +85,8 @@ export function* makePuzzles(order: Order, first: number, count: number): Genera
   const isBatched = count > 1 && !order.isVariant && isClassic9(order.shape) && !isForFullGrids(order);
   // The draws are bounded, and a clock would charge each puzzle with the time of them all.
   const untimed = { ...order, budget: { ...order.budget, timeoutMs: Infinity } };
-  const quests = isBatched ? Array.from({ length: count }, (_, at) => questOf(untimed, first + at)) : [];
-  draw(quests, untimed);
+  const quests = isBatched ? Array.from({ length: count }, (_, at) => new Quest(untimed, first + at)) : [];
+  if (isBatched) drawTogether(quests, untimed);
   for (let at = 0; at < count; at++) yield makePuzzle(order, first + at, quests[at]);
 }
 

@@ -1,3 +1,5 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { describe, expect, test } from "vitest";
 import { isSolution } from "../../src/core/answers/checker.js";
 import { geometryOf } from "../../src/core/geometry.js";
@@ -97,6 +99,13 @@ describe("random streams", () => {
   test("keys are kept apart, and a number is its text", () => {
     expect(hashSeed("ab", "c")).not.toEqual(hashSeed("a", "bc"));
     expect(hashSeed(12, 3)).toEqual(hashSeed("12", "3"));
+  });
+
+  test("whole numbers are drawn as pure-rand draws them, also where it must draw again", () => {
+    const [random, plain] = [new Random("below"), xoroshiro128plusFromState(hashSeed("below"))];
+    const bounds = [1, 2, 3, 81, 2 ** 16, 2 ** 30, 2 ** 30 + 1, 1_500_000_000, 2 ** 31 - 1, 2 ** 31, 2 ** 32, 2 ** 40];
+    const all = Array.from({ length: 200 }, () => bounds).flat();
+    expect(all.map((bound) => random.below(bound))).toEqual(all.map((bound) => uniformInt(plain, 0, bound - 1)));
   });
 
   test("neighbouring keys give unrelated first draws", () => {

@@ -6,8 +6,10 @@ import { SYMMETRIES } from "../../src/generate/clue-symmetry.js";
 import { digByLearning, digPlainly } from "../../src/generate/making/dig.js";
 import { digInLanes } from "../../src/generate/making/dig-lanes.js";
 import { freshDig, redig } from "../../src/generate/making/draft.js";
+import { drawAlone, drawTogether, Quest } from "../../src/generate/making/draws.js";
 import { openCells } from "../../src/generate/making/screen.js";
 import { orderOf } from "../../src/generate/order.js";
+import { NATIVE_KERNELS } from "../support/native.js";
 
 function digsOf(order, length) {
   const random = new Random("dig");
@@ -17,31 +19,61 @@ function digsOf(order, length) {
 const plainly = (digs, order) => digs.map((dig) => digPlainly(dig, order, new Budget()));
 const cellsOf = (drafts) => drafts.map(({ cells }) => cells);
 
+function inLanes(digs, { orbits }, options = {}) {
+  const [waiting, dug] = [[...digs], new Map()];
+  const stream = { next: () => waiting.pop(), take: (dig, cells) => dug.set(dig, cells) };
+  digInLanes(stream, orbits, { mostRounds: 1e6, ...options });
+  expect(dug.size).toBe(digs.length);
+  return digs.map((dig) => dug.get(dig));
+}
+
+describe.each([["WebAssembly", null], ...NATIVE_KERNELS.map((native) => [native.flavour, native])])(
+  "%s lanes",
+  (_, native) => {
+    it.each(SYMMETRIES)("minimise as counting does, under %s symmetry", (symmetry) => {
+      const order = orderOf({ symmetry });
+      const digs = digsOf(order, 200);
+      const drafts = plainly(digs, order);
+      expect(inLanes(digs, order, { native })).toEqual(cellsOf(drafts));
+      const random = new Random("again");
+      const again = drafts.map((draft) => redig(draft, order, random));
+      expect(inLanes(again, order, { native })).toEqual(cellsOf(plainly(again, order)));
+    });
+
+    it("give up only the puzzles whose search stalls", () => {
+      const order = orderOf({});
+      const digs = digsOf(order, 600);
+      const whole = inLanes(digs, order, { native });
+      const hurried = inLanes(digs, order, { native, mostRounds: 8 });
+      expect(hurried.includes(undefined) && hurried.some(Boolean)).toBe(true);
+      expect(hurried.map((cells, at) => cells ?? whole[at])).toEqual(whole);
+    });
+
+    it("take more puzzles than the kernel holds, while the taker uses lanes too", () => {
+      const order = orderOf({});
+      const digs = digsOf(order, 1500);
+      const [waiting, dug] = [[...digs], new Map()];
+      const take = (dig, cells) => {
+        if (dug.set(dig, cells).size % 100 === 0) inLanes(digs.slice(0, 300), order, { native, mostRounds: 2 });
+      };
+      digInLanes({ next: () => waiting.pop(), take }, order.orbits, { native, mostRounds: 1e6 });
+      expect(digs.map((dig) => dug.get(dig))).toEqual(cellsOf(plainly(digs, order)));
+    });
+  },
+);
+
 describe("minimising", () => {
-  it.each(SYMMETRIES)("in the lanes agrees with counting, under %s symmetry", (symmetry) => {
-    const order = orderOf({ symmetry });
-    const digs = digsOf(order, 200);
-    const drafts = plainly(digs, order);
-    expect(digInLanes(digs, order.orbits, 1e6)).toEqual(cellsOf(drafts));
-    const random = new Random("again");
-    const again = drafts.map((draft) => redig(draft, order, random));
-    expect(digInLanes(again, order.orbits, 1e6)).toEqual(cellsOf(plainly(again, order)));
-  });
-
-  it("gives up only the puzzles whose search stalls", () => {
-    const order = orderOf({});
-    const digs = digsOf(order, 300);
-    const whole = digInLanes(digs, order.orbits, 1e6);
-    const hurried = digInLanes(digs, order.orbits, 8);
-    expect(hurried.includes(undefined) && hurried.some(Boolean)).toBe(true);
-    expect(hurried.map((cells, at) => cells ?? whole[at])).toEqual(whole);
-  });
-
-  it("takes more puzzles than the kernel holds at once", () => {
-    const order = orderOf({ symmetry: "quarter-turn" });
-    const digs = digsOf(order, 4200);
-    expect(digInLanes(digs, order.orbits, 1e6).slice(4080)).toEqual(cellsOf(plainly(digs.slice(4080), order)));
-  });
+  it.each([{ level: "hard" }, { rating: 3.8 }, { clues: 22 }])(
+    "side by side finds what drawing alone does: %o",
+    (wanted) => {
+      const order = orderOf({ ...wanted, seed: "draws" });
+      const [together, alone] = [0, 1].map(() => Array.from({ length: 12 }, (_, index) => new Quest(order, index)));
+      drawTogether(together, order);
+      alone.forEach(drawAlone);
+      const outcomes = (quests) => quests.map(({ verdict, misses }) => [verdict?.draft, misses]);
+      expect(outcomes(together)).toEqual(outcomes(alone));
+    },
+  );
 
   it.each([
     {},
@@ -84,7 +116,7 @@ function plainlyOpen(cells, { houses, peers }) {
 
 it("the screen leaves open what singles and locked candidates do", () => {
   const order = orderOf({});
-  const puzzles = digInLanes(digsOf(order, 150), order.orbits, 1e6);
+  const puzzles = inLanes(digsOf(order, 150), order);
   const expected = puzzles.map((cells) => plainlyOpen(cells, geometryOf(order.shape)));
   expect(new Set(expected).size).toBeGreaterThan(20);
   expect(puzzles.map((cells) => openCells(cells))).toEqual(expected);

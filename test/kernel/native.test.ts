@@ -2,7 +2,6 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -11,12 +10,10 @@ import { randomEquivalent } from "../../src/core/symmetries.js";
 import { searchInWebAssembly } from "../../src/engine/classic/lanes.js";
 import { addonName, FLAVOURS, loadNative } from "../../src/engine/classic/native.js";
 import { ARBITRARY, STALLED } from "../../src/engine/kernel/generated/batch.js";
+import { DESK_BYTES } from "../../src/engine/kernel/generated/dig.js";
 import { CLI, sudokulab } from "../support/cli.js";
+import { NATIVE_FOLDER as FOLDER, NATIVE_KERNELS as kernels } from "../support/native.js";
 import { CASES, fromLine, mixedPuzzles, randomPuzzle, toLine } from "../support/puzzles.js";
-
-/** native/check.sh names a build with sanitizers. */
-const FOLDER = join(process.env.NATIVE_FOLDER ?? fileURLToPath(new URL("../../dist/native", import.meta.url)), "/");
-const kernels = FLAVOURS.flatMap((flavour) => loadNative(flavour, FOLDER) ?? []);
 
 const random = new Random("native");
 const awkward = CASES.filter(({ puzzle }) => puzzle.length === 81).map(({ puzzle }) => fromLine(puzzle));
@@ -47,12 +44,12 @@ test.runIf(process.env.CI && process.platform === "linux" && process.arch === "x
   "every build loads that can",
   () => {
     const flags = readFileSync("/proc/cpuinfo", "utf8");
-    const expected = FLAVOURS.filter((flavour) => flags.includes(flavour === "avx2" ? " avx2" : " avx512vl"));
+    const expected = FLAVOURS.filter((flavour) => flags.includes(flavour === "avx2" ? " avx2" : " avx512bw"));
     expect(kernels.map(({ flavour }) => flavour)).toEqual(expected);
   },
 );
 
-describe.each(kernels)("the $flavour kernel", ({ flavour, search }) => {
+describe.each(kernels)("the $flavour kernel", ({ flavour, search, answer }) => {
   test("gives the bytes that the WebAssembly kernel gives, also of several solutions", () => {
     let several = 0;
     const batches = [fc.nat(pool.length), fc.nat(900), fc.constantFrom(81, 82, 83), fc.constantFrom(1, 2, 2, 7, 300)];
@@ -101,6 +98,24 @@ describe.each(kernels)("the $flavour kernel", ({ flavour, search }) => {
     for (const at of [0, 4, 5, 6]) expect(() => search(...good().with(at, good()[at].slice(1)))).toThrow(RangeError);
   });
 
+  test("answers questions of any bytes at any address, and checks their length", () => {
+    const desk = new Uint8Array(1 + DESK_BYTES).subarray(1);
+    desk.fill(255);
+    // A bit for each lane that is solved, and then for each that is refuted.
+    const answers = new Uint8Array(64);
+    for (let at = 128 * 101; at < DESK_BYTES; at++) desk[at] = random.below(256) & random.below(256);
+    for (let round = 0; round < 300; round++) {
+      answer(desk);
+      for (let at = 0; at < 64; at++) answers[at] |= desk[32 + at];
+    }
+    const lanesOf = (set) => [...Array(256).keys()].filter((lane) => (set[lane >> 3] >> (lane & 7)) & 1);
+    expect(lanesOf(answers)).toEqual([...Array(100).keys()]);
+    expect(lanesOf(answers.subarray(32))).toHaveLength(156);
+    expect(() => answer(desk.subarray(1))).toThrow(RangeError);
+    expect(() => answer(desk.buffer)).toThrow(TypeError);
+    expect(() => answer()).toThrow(TypeError);
+  });
+
   test("runs in several threads at once, and outlives them", async () => {
     const bytes = bytesOf(pool, 82);
     const program = `const { parentPort, workerData: { path, bytes } } = require("node:worker_threads");
@@ -111,7 +126,7 @@ describe.each(kernels)("the $flavour kernel", ({ flavour, search }) => {
     const ended = Promise.all(workers.map((worker) => once(worker, "exit")));
     const answers = await Promise.all(workers.map((worker) => once(worker, "message")));
     await ended;
-    for (const [answer] of answers) expect(answer).toEqual(run(search, bytes, 82, 2));
+    for (const [results] of answers) expect(results).toEqual(run(search, bytes, 82, 2));
   });
 });
 

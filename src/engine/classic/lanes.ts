@@ -3,7 +3,7 @@
 import type { Budget } from "../../core/budget.js";
 import type { Grid } from "../../core/grid.js";
 import * as batch from "../kernel/generated/batch.js";
-import { whyInterpreted } from "../kernel/load.js";
+import { borrower, whyInterpreted } from "../kernel/load.js";
 import { writeCells } from "./lines.js";
 import { nativeKernel, type SearchBatch } from "./native.js";
 
@@ -15,18 +15,7 @@ export interface LaneResults {
   readonly outcomes: Uint8Array;
 }
 
-let spare: batch.Kernel | undefined;
-
-/** A progress callback may start a batch of its own, so an instance is out of reach while it is in use. */
-function withKernel<T>(use: (kernel: batch.Kernel) => T): T {
-  const kernel = spare ?? batch.instantiate();
-  spare = undefined;
-  try {
-    return use(kernel);
-  } finally {
-    spare = kernel;
-  }
-}
+const withKernel = /* @__PURE__ */ borrower(batch.instantiate);
 
 export const searchInWebAssembly: SearchBatch = (puzzles, stride, limit, repeatable, solutions, counts, outcomes) =>
   withKernel((kernel) => {

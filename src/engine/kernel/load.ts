@@ -37,3 +37,17 @@ export function loader<Kernel>(code: string): () => Kernel {
     }
   };
 }
+
+/** Lends out one instance. A progress callback may start the same kind of work, which then gets another. */
+export function borrower<Kernel>(instantiate: () => Kernel): <Result>(use: (kernel: Kernel) => Result) => Result {
+  let spare: Kernel | undefined;
+  return (use) => {
+    const kernel = spare ?? instantiate();
+    spare = undefined;
+    try {
+      return use(kernel);
+    } finally {
+      spare = kernel;
+    }
+  };
+}

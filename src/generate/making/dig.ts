@@ -13,7 +13,7 @@ import { digInLanes } from "./dig-lanes.js";
 import { blank, checkTime, cluesOf, countClues, type Dig, type Draft, reveal } from "./draft.js";
 
 /** With fewer puzzles than this, most lanes would idle. */
-export const FEWEST_FOR_LANES = 16;
+const FEWEST_FOR_LANES = 16;
 
 /** Counts the solutions afresh for each orbit. */
 export function digPlainly(dig: Dig, { shape }: Order, budget: Budget): Draft {
@@ -101,12 +101,18 @@ export function digByLearning(dig: Dig, { shape, stepsPerClue }: Order, budget: 
   return { solution: dig.solution, cells: excavation.cells, minimal: excavation.minimal };
 }
 
+/** What the lanes made of a dig, or if they gave no cells the same puzzle by another way. */
+export function draftOf(dig: Dig, cells: number[] | undefined, order: Order, budget: Budget): Draft {
+  return cells ? { solution: dig.solution, cells, minimal: true } : digPlainly(dig, order, budget);
+}
+
 /** Minimises small puzzles, by the quickest way for their shape and number. All ways give the same puzzles. */
 export function digAll(digs: readonly Dig[], order: Order, budget: Budget): Draft[] {
   if (!isClassic9(order.shape)) return digs.map((dig) => digByLearning(dig, order, budget));
-  const dug = digs.length >= FEWEST_FOR_LANES ? digInLanes(digs, order.orbits) : [];
-  return digs.map((dig, at) => {
-    const cells = dug[at];
-    return cells ? { solution: dig.solution, cells, minimal: true } : digPlainly(dig, order, budget);
-  });
+  const dug = new Map<Dig, number[] | undefined>();
+  const waiting = [...digs];
+  if (digs.length >= FEWEST_FOR_LANES) {
+    digInLanes({ next: () => waiting.pop(), take: (dig, cells) => dug.set(dig, cells) }, order.orbits);
+  }
+  return digs.map((dig) => draftOf(dig, dug.get(dig), order, budget));
 }
