@@ -33,7 +33,7 @@ module.exports = {
     {
       name: "only-node-and-cli-use-node",
       severity: "error",
-      from: { pathNot: "^src/(node|cli)/" },
+      from: { pathNot: "^(src/(node|cli)|scripts)/" },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -1,8 +1,9 @@
 // Some packages take many megabytes when installed, and under one as a single file. Each such file is "#NAME" in
 // package.json, and has the licences of all that it holds beside it.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
+import { licencesOf } from "./licences.js";
 
 const BUNDLES: Readonly<Record<string, readonly [contents: string, options: BuildOptions]>> = {
   // Their builds for Node look for a native canvas and read files. Those for browsers draw SVG anywhere.
@@ -10,12 +11,6 @@ const BUNDLES: Readonly<Record<string, readonly [contents: string, options: Buil
   // Its standard fonts are left behind: a document must name none.
   pdfkit: ['export { default } from "pdfkit";', { platform: "node", external: ["fontkit", "fflate"] }],
 };
-
-function licenceOf(folder: string): string {
-  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  if (!file) throw new Error(`${folder} has no licence file`);
-  return `${folder.split("node_modules/").pop()}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
-}
 
 mkdirSync("dist/bundles", { recursive: true });
 for (const [name, [contents, options]] of Object.entries(BUNDLES)) {
@@ -28,9 +23,7 @@ for (const [name, [contents, options]] of Object.entries(BUNDLES)) {
     metafile: true,
     format: "esm",
   });
-  const paths = Object.keys(metafile.inputs);
-  const folders = new Set(paths.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
   const notice = `/*! Licences: see ${name}.LICENSE.txt in sudokulab */`;
   writeFileSync(`dist/bundles/${name}.js`, `${notice}\n${outputFiles[0].text}`);
-  writeFileSync(`dist/bundles/${name}.LICENSE.txt`, [...folders].map(licenceOf).join("\n\n"));
+  writeFileSync(`dist/bundles/${name}.LICENSE.txt`, licencesOf(Object.keys(metafile.inputs)));
 }

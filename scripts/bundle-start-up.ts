@@ -3,47 +3,50 @@
 // src/cli/main.ts enters the bundles, and they load each other. What tsc wrote stays as it is.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, relative, resolve, sep } from "node:path";
+import { basename, dirname, relative, resolve, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
+import { licencesOf } from "./licences.js";
 
 const inDist = (name: string): string => resolve(`dist/${name}.js`);
+const commandAndJob = (name: string): string[] => ["command", "job"].map((file) => `cli/commands/${name}/${file}`);
 
+/** The files of a group lie in one folder, and keep what they have in common in one more, which is then parsed once. */
+const GROUPS = [
+  // The quickest way to `solve` needs its job without its command.
+  ...["cli/program", "node/any-form", "cli/commands/solve/each", ...commandAndJob("solve")].map((file) => [file]),
+  ...["count", "check", "convert", "rate", "explain", "hint", "generate", "analyze"].map(commandAndJob),
+].map((group) => group.map(inDist));
+const ENTRIES = GROUPS.flat();
+/** The flag parser is eight files, and loads `child_process`, which nothing here needs. */
+const COMMANDER = resolve("node_modules/commander/esm.mjs");
 /** Threads load a job by its own URL, so that URL is the bundle's. */
-const COMMANDS = ["solve", "count", "check", "convert", "rate", "explain", "hint", "generate", "analyze"].map(
-  (name) => `cli/commands/${name}`,
-);
-const JOBS = COMMANDS.map((folder) => inDist(`${folder}/job`));
-const ENTRIES = [
-  "cli/program",
-  "cli/commands/solve/each",
-  "node/any-form",
-  ...COMMANDS.map((folder) => `${folder}/command`),
-]
-  .map(inDist)
-  .concat(JOBS);
-/** Never copied: two classes of errors would break `instanceof`, and a job is loaded by its URL anyway. */
+const JOBS = ENTRIES.filter((file) => file.endsWith(`${sep}job.js`));
+/** Never copied out of a group: two classes of errors would break `instanceof`, and a job is loaded by its URL anyway. */
 const SHARED = [inDist("core/errors"), ...JOBS];
 
 /** The one package that is copied in: it is tiny, and finding its three files takes longer than solving. */
 const INLINED = "pure-rand";
 
 function bundleOf(file: string): string {
+  if (file === COMMANDER) return resolve("dist/bundles/commander.js");
   return ENTRIES.includes(file) ? resolve("dist/bundles", relative("dist", file)) : file;
 }
 
-function pathsFor(entry: string): Plugin {
-  const specifier = (to: string): string => `./${relative(dirname(bundleOf(entry)), to).replaceAll(sep, "/")}`;
+function pathsFor(group: readonly string[]): Plugin {
+  const specifier = (to: string): string => `./${relative(dirname(bundleOf(group[0])), to).replaceAll(sep, "/")}`;
   return {
     name: "paths",
     setup(bundler): void {
-      bundler.onResolve({ filter: /./ }, ({ path, kind, resolveDir }) => {
+      bundler.onResolve({ filter: /./ }, ({ path, kind, resolveDir, namespace }) => {
         if (kind === "entry-point" || path.startsWith(`${INLINED}/`)) return undefined;
+        if (path === "commander") return { path: specifier(bundleOf(COMMANDER)), external: true };
         if (!path.startsWith(".")) {
           // Importing a built-in or a CommonJS package first builds an ES module around it; requiring does not.
-          return kind === "import-statement" ? { path, namespace: "required" } : { path, external: true };
+          const isLazy = kind === "import-statement" || (path === "node:child_process" && namespace === "file");
+          return isLazy ? { path, namespace: "required" } : { path, external: true };
         }
         const file = resolve(resolveDir, path);
-        const staysApart = kind === "dynamic-import" || SHARED.includes(file);
+        const staysApart = kind === "dynamic-import" || (SHARED.includes(file) && !group.includes(file));
         return staysApart ? { path: specifier(bundleOf(file)), external: true } : undefined;
       });
       // The package is required when a name of it is first used. esbuild copies an import's own properties at once,
@@ -63,11 +66,14 @@ function pathsFor(entry: string): Plugin {
   };
 }
 
-async function bundle(entry: string): Promise<string> {
+async function bundle(group: string[]): Promise<void> {
+  const outdir = dirname(bundleOf(group[0]));
   const { outputFiles, metafile } = await build({
-    entryPoints: [entry],
+    entryPoints: group.map((file) => ({ in: file, out: basename(bundleOf(file), ".js") })),
+    outdir,
     write: false,
     bundle: true,
+    splitting: true,
     // Names stay, for stack traces.
     minifyWhitespace: true,
     minifySyntax: true,
@@ -75,15 +81,12 @@ async function bundle(entry: string): Promise<string> {
     format: "esm",
     platform: "node",
     banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },
-    plugins: [pathsFor(entry)],
+    plugins: [pathsFor(group)],
   });
-  const { text } = outputFiles[0];
-  if (!Object.keys(metafile.inputs).some((input) => input.includes(`node_modules/${INLINED}/`))) return text;
-  return `${text}\n/* ${INLINED}\n${readFileSync(`node_modules/${INLINED}/LICENSE`, "utf8")}*/\n`;
+  const licences = licencesOf(Object.keys(metafile.inputs));
+  mkdirSync(outdir, { recursive: true });
+  for (const { path, text } of outputFiles) writeFileSync(path, licences ? `${text}\n/* ${licences}*/\n` : text);
 }
 
 rmSync("dist/bundles", { recursive: true, force: true });
-for (const entry of ENTRIES) {
-  mkdirSync(dirname(bundleOf(entry)), { recursive: true });
-  writeFileSync(bundleOf(entry), await bundle(entry));
-}
+for (const group of [...GROUPS, [COMMANDER]]) await bundle(group);

@@ -1,20 +1,21 @@
 import { build } from "esbuild";
 import { defineConfig, type Plugin } from "vite";
+import { licencesOf } from "../scripts/licences.js";
 import { prepare } from "./prepare.js";
 
 /** Tells one build of the page from the next. */
 const BUILD = Date.now().toString(36);
 
-/** The folders of the packages that end up in the page. Vite's own list would miss those in workers. */
+/** The files that end up in the page. Vite's own list of packages would miss those in workers. */
 const bundled = new Set<string>();
 
-function notePackage(file: string): void {
-  const folder = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(file.replaceAll("\\", "/"))?.[0];
-  if (folder) bundled.add(folder);
-}
-
 function notePackages(): Plugin {
-  return { name: "note-packages", renderChunk: (_code, { moduleIds }) => void moduleIds.forEach(notePackage) };
+  return {
+    name: "note-packages",
+    renderChunk(_code, { moduleIds }): void {
+      for (const file of moduleIds) bundled.add(file.replaceAll("\\", "/"));
+    },
+  };
 }
 
 /** One classic script, which every browser can run as a service worker, with the list of the page's files in it. */
@@ -36,7 +37,7 @@ function writeServiceWorker(): Plugin {
         write: false,
       });
       for (const input of Object.keys(metafile.inputs))
-        notePackage(await this.fs.realpath(`${root}/${input}`).catch(() => ""));
+        bundled.add(await this.fs.realpath(`${root}/${input}`).catch(() => ""));
       this.emitFile({ type: "asset", fileName: "service-worker.js", source: outputFiles[0].text });
     },
   };
@@ -46,14 +47,8 @@ function writeLicences(): Plugin {
   return {
     name: "write-licences",
     enforce: "post",
-    async generateBundle(): Promise<void> {
-      const sections = [...bundled].sort().map(async (folder) => {
-        const read = (file: string): Promise<string> => this.fs.readFile(`${folder}/${file}`, { encoding: "utf8" });
-        const { name, version, license } = JSON.parse(await read("package.json"));
-        const file = (await this.fs.readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
-        return `## ${name} ${version} (${license})\n\n${file ? await read(file) : ""}`;
-      });
-      const source = ["# Packages in this page", ...(await Promise.all(sections))].join("\n\n");
+    generateBundle(): void {
+      const source = `# Packages in this page\n\n${licencesOf(bundled)}`;
       this.emitFile({ type: "asset", fileName: "licenses.md", source });
     },
   };

@@ -1,0 +1,15 @@
+// The licences that must go with packages that are copied into a bundle.
+
+import { readdirSync, readFileSync } from "node:fs";
+
+function licenceOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `## ${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : ""}`;
+}
+
+/** A section of Markdown for each package that one of the files belongs to. */
+export function licencesOf(files: Iterable<string>): string {
+  const folders = [...files].flatMap((file) => /^[^\0]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+  return [...new Set(folders)].sort().map(licenceOf).join("\n\n");
+}
