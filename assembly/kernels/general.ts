@@ -16,7 +16,17 @@ import { buildModel, Clause, Model, Puzzle } from "./general/model";
 import { reserveOrder } from "./general/order";
 import { decide, followPath, nextBranch, Path, reservePath } from "./general/path";
 import { propagate } from "./general/propagate";
-import { choosePlan, estimate, Method, noteConflict, Schedule, startHunt, stroll } from "./general/schedule";
+import {
+  believeBoldly,
+  choosePlan,
+  estimate,
+  Method,
+  noteConflict,
+  reserveSchedule,
+  Schedule,
+  startHunt,
+  stroll,
+} from "./general/schedule";
 import { assign, backtrack, DECIDED, FALSE, reserveTrail, Trail } from "./general/trail";
 
 export { EXHAUSTED, FOUND };
@@ -87,6 +97,7 @@ function buildAndPropagate(): bool {
   reserveOrder();
   reserveBeliefs();
   reserveWalk();
+  reserveSchedule();
   reserveEndgame();
   reserveClauses();
   for (let index = 0; index < Model.groupCount; index++) {
@@ -219,6 +230,7 @@ function advance(wanted: f64): void {
   if (conflict !== 0) resolveConflict(conflict);
   else if (Trail.level < Path.pinned) followPinned();
   else if (Schedule.method === Method.Estimate) estimate();
+  else if (Schedule.method === Method.Bold) believeBoldly();
   else if (Schedule.method === Method.Walk) stroll();
   else if (!skipEndgame(wanted)) {
     const literal = choose();

@@ -5,10 +5,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Random } from "../../src/core/random.js";
 import { batchLength, entriesOf, sliceBatch } from "../../src/formats/bytes/batch.js";
+import { numberLines } from "../../src/formats/bytes/number-lines.js";
 import { format, parseAll } from "../../src/index.js";
 import { plainRun } from "../../src/node/input/chunks.js";
 import { readInputs } from "../../src/node/input/inputs.js";
+import { randomPuzzle } from "../general/puzzles.js";
 import { scratchFolder } from "../support/cli.js";
 import { A, A_SOLVED, B, B_SOLVED, SAMPLES, sample, zeros } from "./samples.js";
 
@@ -140,4 +143,40 @@ test("a workbook's data set keeps its columns, and flags a puzzle that became a 
 test("a workbook with one cell in its far corner is refused", async () => {
   await expect(batchesIn(`${WORKBOOKS}far-corner.xlsx`)).rejects.toMatchObject({ code: "limit-exceeded" });
   await expect(batchesOf("PK\x03\x04 and no more")).rejects.toThrow("not an xlsx workbook");
+});
+
+test("lines of numbers are read as the general reader reads them, or left to it", () => {
+  const random = new Random("numbers");
+  const pick = (items) => items[random.below(items.length)];
+  const slips = ["0", "1", "7", "00", "17", "99", " ", "\n", "\r", "\r\n", ".", "A", ",", ""];
+  let taken = 0;
+  for (let trial = 0; trial < 400; trial++) {
+    const size = pick([12, 16, 16, 25, 36]);
+    const puzzleOf = () =>
+      randomPuzzle(
+        { size, box: trial % 20 || size !== 16 ? undefined : "2x8" },
+        pick([0, 0.4, 0.4, 0.5, 0.75, 1]),
+        random,
+      );
+    const end = pick(["\n", "\r\n"]);
+    let text = Array.from({ length: 1 + random.below(2) }, () => puzzleOf().cells.join(" ") + end).join("");
+    if (trial % 2) {
+      const at = pick([0, text.length - 1, random.below(text.length), random.below(text.length)]);
+      text = text.slice(0, at) + pick(slips) + text.slice(at + random.below(2));
+    }
+    const options = pick([{}, {}, {}, { size }, { size: 16 }, { rules: "latin" }, { box: "4x4" }]);
+    const entries = numberLines(Buffer.from(text), options);
+    if (!entries) continue;
+    taken++;
+    expect(entries).toEqual(parseAll(text, options));
+  }
+  expect(taken).toBeGreaterThan(40);
+});
+
+test("a file of such lines keeps what follows its first chunk", async () => {
+  const line = `${randomPuzzle({ size: 16 }, 0.4, new Random("long")).cells.join(" ")}\n`;
+  for (const count of [3, 1500]) {
+    const text = line.repeat(count);
+    expect((await batchesOf(text)).flatMap(entriesOf).length).toBe(count);
+  }
 });

@@ -6,7 +6,7 @@ import { emptyGrid } from "../../src/core/grid.js";
 import { Random } from "../../src/core/random.js";
 import { shapeOf } from "../../src/core/shape.js";
 import { generalEngine } from "../../src/engine/general/engine.js";
-import { solverFor } from "../../src/engine/general/learning-engine.js";
+import { countByLearning, solverFor } from "../../src/engine/general/learning-engine.js";
 import { holds, lacks } from "../../src/engine/general/solver.js";
 import { plainEngine } from "../../src/engine/plain.js";
 import { solveResult } from "../../src/engine/results.js";
@@ -130,6 +130,37 @@ describe("big grids", () => {
     expect(isSolution(puzzle, first)).toBe(true);
     countOf(emptyGrid(shapeOf({ size: 6 })), 50);
     expect(countOf(puzzle, 2).first).toEqual(first);
+  });
+
+  it.each([
+    [{ size: 25 }, 0.45],
+    [{ size: 25, rules: "diagonal" }, 0.42],
+    [{ size: 36 }, 0.47],
+  ])("bold beliefs find solutions of %o, %d given, in under half the steps of the steady plan", (options, share) => {
+    const puzzles = [1, 2, 3, 4].map((seed) => randomPuzzle(options, share, new Random("bold", seed)));
+    const [steady, bold] = [true, false].map((isSteady) =>
+      puzzles.reduce((steps, puzzle) => {
+        const budget = new Budget({ maxSteps: 200_000 });
+        const { first } = countByLearning(puzzle, 1, budget, isSteady);
+        if (!isSteady) expect(isSolution(puzzle, first)).toBe(true);
+        return steps + budget.steps;
+      }, 0),
+    );
+    expect(bold).toBeLessThan(steady / 2);
+  });
+
+  it("counts the same under either plan, near the edge of having no solution", () => {
+    const random = new Random("edge");
+    const counts = Array.from({ length: 24 }, () => {
+      const solvable = randomPuzzle({ size: 25 }, 0.5, random);
+      const digits = Array.from({ length: 25 }, (_, at) => at + 1);
+      const puzzle = { ...solvable, candidates: solvable.cells.map(() => digits.filter(() => random.below(200) > 0)) };
+      const [steady, bold] = [true, false].map((isSteady) => countByLearning(puzzle, 30, new Budget(), isSteady));
+      expect([bold.count, bold.stop]).toEqual([steady.count, steady.stop]);
+      return bold.count;
+    });
+    expect(counts).toContain(0);
+    expect(counts).toContain(30);
   });
 
   it("honours candidates above digit 64", () => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { interpret } from "../../src/engine/kernel/interpreter/interpret.js";
 import { decode } from "../../src/engine/kernel/load.js";
+import { randomPuzzle } from "../general/puzzles.js";
 import { CLI } from "../support/cli.js";
 import { CASES } from "../support/puzzles.js";
 
@@ -113,6 +114,7 @@ test.each(readdirSync(GENERATED))("%s uses only such instructions, and starts wi
 
 const SEVERAL = CASES[0].puzzle;
 const STALLS = CASES.find(({ why, status }) => why.startsWith("slow") && status === "none").puzzle;
+const BY_BELIEFS = randomPuzzle({ size: 20 }, 0.38, new Random("beliefs")).cells.join(" ");
 /** It reaches every kernel of the main entry. */
 const PROGRAM = `
   import * as lab from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url).href)};
@@ -126,6 +128,7 @@ const PROGRAM = `
     [lab.count("${SEVERAL}"), lab.count("${SEVERAL}", { maxSteps: 50 }), lab.backbone("${SEVERAL}")],
     [lab.rate(lines[2]), lab.hint(lines[2])],
     lab.solve(".".repeat(144)),
+    lab.solve("${BY_BELIEFS}", { first: true }),
     lab.solve(".".repeat(36), { rules: "anti-knight" }),
     lab.generate({ seed: 3, size: 6 }),
   ];

@@ -3,6 +3,7 @@
 
 import { Clock } from "./arena";
 import { resetBeliefs, sweepBeliefs } from "./beliefs";
+import { harden, reserveBold, SWEEPS_AT_A_TIME, startBold } from "./bold-beliefs";
 import { aimAtLastSolution, Guide } from "./branch";
 import { startWalk, walk, writeWalk } from "./local";
 import { Model, Puzzle } from "./model";
@@ -22,12 +23,25 @@ const WALK_WORK: i64 = 10_000;
 const WALK_STYLES = memory.data<f32>([1.01, 0.4, 1.06, 0.4, 0.95, 0.3, 1.12, 0.5, 1.05, 0.4, 0.88, 0]);
 const WALK_STYLE_COUNT = 6;
 
+/** Past so many candidates to a cell, local search is quicker than bold beliefs. The other limit bounds their memory. */
+const MOST_BOLD_CANDIDATES: f32 = 9;
+const MOST_BOLD_VARIABLES = 50_000;
+/** Their share of the first round. They succeed soon or seldom, so it falls off, down to the usual share of a walk. */
+const FIRST_BOLD_SHARE: f32 = 3;
+/** What is left to the walks of their share, beside bold beliefs. */
+const WALK_BESIDE_BOLD: f32 = 0.25;
+/** A hunt for a further solution is mostly a refutation, so bold beliefs sit out its first rounds. */
+const ROUNDS_TO_REFUTE = 3;
+
+/** In the order of their turns. */
 export enum Method {
   /** Backtracking that learns nothing. */
   Dive,
   /** Clause learning that steers toward the longest trail so far. */
   Target,
-  /** Belief propagation; done once in a hunt. */
+  /** Belief propagation that runs until it hardens into a solution. */
+  Bold,
+  /** Belief propagation that estimates; done once in a hunt. */
   Estimate,
   /** Clause learning that steers by the beliefs. */
   Belief,
@@ -45,6 +59,7 @@ class Plan {
   /** Factors on the usual temperature, and on the rise of a need's weight. */
   static warmth: f32 = 0;
   static haste: i32 = 0;
+  static isBold: bool = false;
 }
 
 /**
@@ -58,6 +73,16 @@ export function choosePlan(isSteady: bool): void {
   Plan.isSteep = !isSteady;
   Plan.warmth = isSteady ? 1 : 1.05;
   Plan.haste = isSteady ? 1 : 2;
+  Plan.isBold = !isSteady;
+}
+
+/** Bold beliefs are fitted to cells in three houses. With two, as in a Latin square, or with four, they do not help. */
+function mayBeBold(): bool {
+  return Plan.isBold && Puzzle.houseCount / Puzzle.size === 3 && Model.variableCount <= MOST_BOLD_VARIABLES;
+}
+
+export function reserveSchedule(): void {
+  if (mayBeBold()) reserveBold();
 }
 
 export class Schedule {
@@ -72,6 +97,9 @@ export class Schedule {
   static openVariables: i32 = 0;
   static walks: i32 = 0;
   static walkWorkLeft: i64 = 0;
+  static isBold: bool = false;
+  static boldRuns: i32 = 0;
+  static boldSweepsLeft: i32 = 0;
 }
 
 /** The terms 1, 1, 2, 1, 1, 2, 4, ... of Luby, Sinclair and Zuckerman, from index 1. */
@@ -103,6 +131,12 @@ function startRound(): void {
   startTurn(Method.Target, Plan.targetShare);
 }
 
+function candidatesPerCell(): f32 {
+  let cells = 0;
+  for (let open = 0; open < Model.openCount; open++) cells += <i32>(Model.group(open).live > 1);
+  return <f32>(Model.variableCount - Trail.length) / <f32>max(cells, 1);
+}
+
 function giveUpDive(): void {
   Path.pinned = Path.fresh;
   buildOrder();
@@ -112,8 +146,11 @@ function giveUpDive(): void {
   Schedule.sweeps = 0;
   Schedule.walks = 0;
   Schedule.walkWorkLeft = 0;
+  Schedule.boldRuns = 0;
+  Schedule.boldSweepsLeft = 0;
   restart();
   Schedule.openVariables = Model.variableCount - Trail.length;
+  Schedule.isBold = mayBeBold() && candidatesPerCell() <= MOST_BOLD_CANDIDATES;
   startRound();
 }
 
@@ -124,11 +161,15 @@ function walkShare(): f32 {
 }
 
 function nextTurn(): void {
-  if (Schedule.method === Method.Target && Schedule.round === 1) startTurn(Method.Estimate, 0);
-  else if (Schedule.method === Method.Target || Schedule.method === Method.Estimate)
-    startTurn(Method.Belief, 1 - Plan.targetShare);
-  else if (Schedule.method === Method.Belief && walkShare() >= LEAST_WALK_SHARE) startTurn(Method.Walk, walkShare());
-  else startRound();
+  const method = Schedule.method;
+  const round = Schedule.round;
+  if (method === Method.Target && Schedule.isBold && (Path.pinned === 0 || round > ROUNDS_TO_REFUTE)) {
+    startTurn(Method.Bold, max(FIRST_BOLD_SHARE / <f32>round / <f32>round, walkShare()));
+  } else if (method <= Method.Bold && round === 1) startTurn(Method.Estimate, 0);
+  else if (method <= Method.Estimate) startTurn(Method.Belief, 1 - Plan.targetShare);
+  else if (method === Method.Belief && walkShare() >= LEAST_WALK_SHARE) {
+    startTurn(Method.Walk, walkShare() * (Schedule.isBold ? WALK_BESIDE_BOLD : 1));
+  } else startRound();
 }
 
 /** Called after each conflict has been dealt with. */
@@ -154,10 +195,7 @@ export function estimate(): void {
  * hardest to the empty 100x100, and a quarter lower for Latin squares, whose cells lie in two houses.
  */
 function usualTemperature(): f32 {
-  let cells = 0;
-  for (let open = 0; open < Model.openCount; open++) cells += <i32>(Model.group(open).live > 1);
-  const candidates = <f32>(Model.variableCount - Trail.length) / <f32>max(cells, 1);
-  return <f32>min(Puzzle.houseSlots + 1, 4) / 4 / Mathf.log(max<f32>(candidates, 3));
+  return <f32>min(Puzzle.houseSlots + 1, 4) / 4 / Mathf.log(max<f32>(candidatesPerCell(), 3));
 }
 
 function startNextWalk(): void {
@@ -179,4 +217,15 @@ export function stroll(): void {
   } else if (Clock.work >= Schedule.turnEnd) {
     nextTurn();
   }
+}
+
+/** A short stretch of bold beliefs, which hand over a solution in the same way. */
+export function believeBoldly(): void {
+  if (Schedule.boldSweepsLeft <= 0) {
+    startBold(candidatesPerCell());
+    Schedule.boldSweepsLeft = Schedule.openVariables * luby(++Schedule.boldRuns);
+  }
+  Schedule.boldSweepsLeft -= SWEEPS_AT_A_TIME;
+  if (harden(Guide.solution)) startHunt();
+  else if (Clock.work >= Schedule.turnEnd) nextTurn();
 }

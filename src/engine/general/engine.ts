@@ -28,11 +28,11 @@ function tryFilling(puzzle: Grid, attempt: number, budget: Budget): number[] | u
 /** Finds up to two solutions by ejection search, and leaves any proof to the learning engine. */
 function countSparse(puzzle: Grid, limit: number, budget: Budget): Tally {
   const first = tryFilling(puzzle, 1, budget);
-  if (!first) return learningEngine.count(puzzle, limit, budget);
+  if (!first) return countByLearning(puzzle, limit, budget, false);
   if (limit === 1 || tryFilling(puzzle, 2, budget)?.some((digit, cell) => digit !== first[cell])) {
     return { count: limit, first, stop: "limit" };
   }
-  const { count, stop } = learningEngine.count(puzzle, limit, budget);
+  const { count, stop } = countByLearning(puzzle, limit, budget, false);
   return { count: Math.max(count, 1), first, stop };
 }
 

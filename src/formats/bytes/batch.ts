@@ -1,5 +1,6 @@
 // The plain form, 81 characters of `1-9`, `.` and `0`, which needs none of the general reader.
 
+import { classicGrid } from "../../core/classic.js";
 import type { Grid } from "../../core/grid.js";
 import type { ShapeOptions } from "../../core/shape.js";
 import type { Batch, Columns, DataSetLayout, Entry, PlainLines, PlainRows, PuzzleEntry } from "../entry.js";
@@ -15,10 +16,6 @@ const BLANK_CELLS: readonly number[] = Array.from({ length: 81 }, () => 0);
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
 const encoded = new Uint8Array(81);
-
-function classicGrid(cells: number[]): Grid {
-  return { size: 9, rules: "classic", boxRows: 3, boxColumns: 3, cells };
-}
 
 /** Whether the options leave a plain line a classic 9x9 puzzle. */
 export function allowsPlain({ size = 9, box = "3x3", rules = "classic" }: ShapeOptions): boolean {

@@ -2,8 +2,9 @@
 
 import { existsSync, fstatSync, statSync } from "node:fs";
 import { SudokuError } from "../../core/errors.js";
-import { allowsPlain, plainGrid } from "../../formats/bytes/batch.js";
+import { allowsPlain, batchesOf, plainGrid } from "../../formats/bytes/batch.js";
 import { type Chunks, CR, isGzip, LF, withoutRuledLine } from "../../formats/bytes/chunks.js";
+import { numberLines } from "../../formats/bytes/number-lines.js";
 import type { Batch, Entry, PlainLines, ReadOptions } from "../../formats/entry.js";
 import { ruleMentionedIn } from "../../formats/rules/names.js";
 import { openChunks, plainRun } from "./chunks.js";
@@ -63,6 +64,8 @@ async function* readSource(
     if (!more) break;
     rest = more;
   }
+  const entries = puzzles === 0 && chunks.file?.byteLength === rest.length && !isUnpacked && numberLines(rest, options);
+  if (entries) return yield* batchesOf(entries, source);
   const { readBytes } = await import("../any-form.js");
   yield* readBytes(chunks, { source, rest, lines: puzzles > 0 ? lines : 0, plainRun }, options);
 }
