@@ -80,7 +80,7 @@ async function bundle(group: string[]): Promise<void> {
     metafile: true,
     format: "esm",
     platform: "node",
-    banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     plugins: [pathsFor(group)],
   });
   const licences = licencesOf(Object.keys(metafile.inputs));

@@ -114,7 +114,7 @@ test.each(readdirSync(GENERATED))("%s uses only such instructions, and starts wi
 
 const SEVERAL = CASES[0].puzzle;
 const STALLS = CASES.find(({ why, status }) => why.startsWith("slow") && status === "none").puzzle;
-const BY_BELIEFS = randomPuzzle({ size: 20 }, 0.38, new Random("beliefs")).cells.join(" ");
+const BY_BELIEFS = randomPuzzle({ size: 25 }, 0.46, new Random("beliefs")).cells.join(" ");
 /** It reaches every kernel of the main entry. */
 const PROGRAM = `
   import * as lab from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url).href)};

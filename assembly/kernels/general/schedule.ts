@@ -30,8 +30,9 @@ const MOST_BOLD_VARIABLES = 50_000;
 const FIRST_BOLD_SHARE: f32 = 3;
 /** What is left to the walks of their share, beside bold beliefs. */
 const WALK_BESIDE_BOLD: f32 = 0.25;
-/** A hunt for a further solution is mostly a refutation, so bold beliefs sit out its first rounds. */
-const ROUNDS_TO_REFUTE = 3;
+/** Bold beliefs sit out the first rounds of a small hunt, and of one for a further solution, which is mostly a refutation. */
+const ROUNDS_TO_SIT_OUT = 3;
+const SMALL_HUNT = 1300;
 
 /** In the order of their turns. */
 export enum Method {
@@ -163,7 +164,8 @@ function walkShare(): f32 {
 function nextTurn(): void {
   const method = Schedule.method;
   const round = Schedule.round;
-  if (method === Method.Target && Schedule.isBold && (Path.pinned === 0 || round > ROUNDS_TO_REFUTE)) {
+  const sitsOut = round <= ROUNDS_TO_SIT_OUT && (Path.pinned > 0 || Schedule.openVariables < SMALL_HUNT);
+  if (method === Method.Target && Schedule.isBold && !sitsOut) {
     startTurn(Method.Bold, max(FIRST_BOLD_SHARE / <f32>round / <f32>round, walkShare()));
   } else if (method <= Method.Bold && round === 1) startTurn(Method.Estimate, 0);
   else if (method <= Method.Estimate) startTurn(Method.Belief, 1 - Plan.targetShare);
