@@ -253,13 +253,21 @@ export function resume(tasks: usize): void {
 export function takeAnswers(): usize {
   rounds++;
   for (let first: usize = 0; first < lanes; first += 64) {
-    for (let rest = load<u64>(first >> 3, REFUTED); rest; rest &= rest - 1) {
-      const lane = first + usize(ctz(rest));
-      if (digOf(lane).task) proceed(lane, passCell(digOf(lane)));
+    const refuted = load<u64>(first >> 3, REFUTED);
+    const solved = load<u64>(first >> 3, SOLVED);
+    // With no branch to mispredict, the first two loops fetch many lanes' memory at once.
+    let onTrial: u64 = 0;
+    for (let rest = refuted; rest; rest &= rest - 1) {
+      const dig = digOf(first + usize(ctz(rest)));
+      if (dig.task && passCell(dig)) onTrial |= rest & -rest;
     }
-    for (let rest = load<u64>(first >> 3, SOLVED); rest; rest &= rest - 1) {
+    for (let rest = solved; rest; rest &= rest - 1) {
+      const dig = digOf(first + usize(ctz(rest)));
+      if (dig.task && keepOrbit(dig)) onTrial |= rest & -rest;
+    }
+    for (let rest = refuted | solved; rest; rest &= rest - 1) {
       const lane = first + usize(ctz(rest));
-      if (digOf(lane).task) proceed(lane, keepOrbit(digOf(lane)));
+      if (digOf(lane).task) proceed(lane, (onTrial & rest & -rest) != 0);
     }
   }
   if (rounds % patience == 0) dropStalled();

@@ -92,7 +92,7 @@ export function* makePuzzles(order: Order, first: number, count: number): Genera
 
 /** How many puzzles to make together next, after `count` took `elapsedMs`. */
 export function nextBatchSize(count: number, elapsedMs: number): number {
-  return Math.ceil(Math.min(LARGEST_BATCH, count * Math.max(4, count), (count * BATCH_MS) / elapsedMs));
+  return Math.ceil(Math.min(LARGEST_BATCH, count * Math.max(16, count), (count * BATCH_MS) / elapsedMs));
 }
 
 function* inBatches(order: Order, first: number, total: number): Generator<Generated, void> {

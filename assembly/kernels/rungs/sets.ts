@@ -18,8 +18,8 @@ import {
 
 /** The bases of naked sets or of fish. Those of hidden sets are the board itself. */
 const BASES = memory.data(9 * i32(LINE), 64);
-/** For eight squares, a vector for each base: its covers, or every bit if it cannot be in a set. */
-const MEMBERS = memory.data(9 * 16, 64);
+/** For eight squares, a vector for each base: its covers, or every bit if it cannot be in a set. Four may come again. */
+const MEMBERS = memory.data(13 * 16, 64);
 
 /**
  * By kind and size of set: for each square, the last bases in which a search found nothing. Most steps change
@@ -96,7 +96,37 @@ function consider(bases: usize, first: i32, union: v128, rest: v128, chosen: i32
   struck = load<u16>(FOUND + (lane << 1), 16);
 }
 
+/** 0 in each square unless the member has two covers, one of which has three bases, and `hasTwin` is set. */
+function asPair(own: v128, hasTwin: v128, thrice: v128): v128 {
+  return v128.and(v128.and(own, thrice), v128.and(hasTwin, i16x8.eq(beyond(own, 2), i16x8.splat(0))));
+}
+
+function isAmong(own: v128, a: v128, b: v128, c: v128, d: v128): v128 {
+  return v128.or(v128.or(i16x8.eq(own, a), i16x8.eq(own, b)), v128.or(i16x8.eq(own, c), i16x8.eq(own, d)));
+}
+
+/** Whether a pair strikes anything. It is two equal members, and of nine in a ring one is among the other's next four. */
+function hasUsefulPair(bases: usize): bool {
+  let once = i16x8.splat(0);
+  let twice = once;
+  let thrice = once;
+  for (let at = bases; at < bases + 9 * LINE; at += LINE) {
+    thrice = v128.or(thrice, v128.and(twice, v128.load(at)));
+    twice = v128.or(twice, v128.and(once, v128.load(at)));
+    once = v128.or(once, v128.load(at));
+  }
+  let pairs = i16x8.splat(0);
+  for (let base = 0; base < 4; base++) v128.store(MEMBERS + usize(9 + base) * 16, member(base));
+  for (let at = MEMBERS; at < MEMBERS + 9 * 16; at += 16) {
+    const own = v128.load(at);
+    const hasTwin = isAmong(own, v128.load(at, 16), v128.load(at, 32), v128.load(at, 48), v128.load(at, 64));
+    pairs = v128.or(pairs, asPair(own, hasTwin, thrice));
+  }
+  return v128.any_true(pairs);
+}
+
 function findPairs(bases: usize, first: i32, direct: bool): void {
+  if (!hasUsefulPair(bases + usize(first) * 2)) return;
   for (let high = 1; high < 9; high++) {
     for (let low = 0; low < high; low++) {
       const pair = v128.or(member(high), member(low));
