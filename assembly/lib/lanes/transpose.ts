@@ -37,7 +37,7 @@ function transposeRun(from: usize, to: usize, ones: v128, twos: v128, fours: v12
   finishBits(to + 16, ba, dc, tradedHigh(e, f, 1, ones), tradedHigh(g, h, 1, ones), twos, fours);
 }
 
-/** In records, a row of the short run is the lower halves of two rows' bytes. */
+/** In records, a row of the short run is the lower halves of two rows' bytes. Their upper halves must be 0 in every lane. */
 function loadShort(from: usize, toPlanes: bool): v128 {
   return toPlanes ? v128.or(v128.load(from), i16x8.shl(v128.load(from, 64), 4)) : v128.load(from);
 }

@@ -24,7 +24,7 @@ export class Quest {
   verdict: Verdict | undefined = undefined;
   drawn = 0;
   judged = 0;
-  /** By number: the draws that were dug before an earlier one. */
+  /** By number: the draws that wait for an earlier one. A verdict empties it. */
   private readonly early: (Draft | undefined)[] = [];
   /** For the draws alone. */
   private readonly random: Random;
@@ -46,10 +46,11 @@ export class Quest {
 
   /** Takes draws in any order, and judges them in their own. */
   offer(number: number, dug: Draft): void {
-    if (number > this.judged) this.early[number] = dug;
-    else
-      for (let core: Draft | undefined = dug; core && !this.verdict; core = this.early[++this.judged])
-        this.consider(core);
+    this.early[number] = dug;
+    for (let core = this.early[this.judged]; core; core = this.early[this.judged]) {
+      this.early[this.judged++] = undefined;
+      this.consider(core);
+    }
   }
 
   private consider(core: Draft): void {

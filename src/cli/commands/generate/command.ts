@@ -63,8 +63,8 @@ function sampleOf(options: GenerateOptions): Grid {
 async function run(flags: GenerateFlags): Promise<void> {
   const { size, box, rules, variant, rating, technique, clues, symmetry, full, stepsPerClue } = flags;
   const { level, index, instance } = flags;
-  const common = { size, box, rules, variant, rating, technique, clues, symmetry, full, stepsPerClue };
-  // What cannot be made or written is refused before a seed is reported.
+  // What cannot be made or written is refused before a seed is chosen and reported.
+  const common = { size, box, rules, variant, rating, technique, clues, symmetry, full, stepsPerClue, seed: "" };
   const sample = sampleOf(common);
   symbolsFor(sample, flags.symbols);
   const seeded = (): { seed: string; timeoutMs?: number } => ({ seed: chosenSeed(flags), timeoutMs: timeoutMs(flags) });
