@@ -2,8 +2,12 @@
 
 import type { Grid } from "./grid.js";
 
+const CLASSIC_GRID: Grid = { size: 9, rules: "classic", boxRows: 3, boxColumns: 3, cells: [] };
+
 export function classicGrid(cells: readonly number[]): Grid {
-  return { size: 9, rules: "classic", boxRows: 3, boxColumns: 3, cells };
+  // Once many objects of one literal have lived long, V8 makes the rest in its old space. There even a dead grid keeps
+  // its cells alive, which doubles the time of an easy `solve`. A copy is exempt.
+  return { ...CLASSIC_GRID, cells };
 }
 
 /** The cells, if the list is 81 digits or nine rows of nine, with 0 or null for a blank. */

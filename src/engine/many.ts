@@ -9,7 +9,7 @@ import { allowsPlain } from "../formats/bytes/batch.js";
 import { listOfPuzzles, type PuzzleInput, toGridAt } from "../formats/parse.js";
 import { suitsLanes, tallyLines } from "./batch.js";
 import { fitsLanes } from "./choose.js";
-import { solvePlainLine } from "./classic/backtracking.js";
+import { solvedAs, solvePlainLine } from "./classic/backtracking.js";
 import { LINE, readSolution, writeCells } from "./classic/lines.js";
 import { endOfPlainLines } from "./classic/scan.js";
 import { limitOf } from "./engine.js";
@@ -73,7 +73,7 @@ export function solveMany(input: Iterable<PuzzleInput>, options: SolveOptions = 
   /** Of several solutions the lanes may have found another than `solve` does, so it looks for its first. */
   function withSeveral(index: number): SolveResult {
     const solution = grids[index] ? undefined : solvePlainLine(puzzles[index] as string, 1, unspent)?.solution;
-    return solution ? { status: options.first ? "solved" : "multiple", solution } : alone(index);
+    return solution ? solvedAs(options.first ? "solved" : "multiple", solution) : alone(index);
   }
 
   function solveInLanes(first: number, end: number): void {
@@ -82,7 +82,7 @@ export function solveMany(input: Iterable<PuzzleInput>, options: SolveOptions = 
     for (let at = 0, index = first; index < end; at++, index++) {
       if (counts[at] === 1 && !(gaveUp.size > 0 && gaveUp.has(at))) {
         const cells = readSolution(solutions, at * LINE);
-        results.push({ status: withOne, solution: grids[index] ? gridLike(grids[index], cells) : classicGrid(cells) });
+        results.push(solvedAs(withOne, grids[index] ? gridLike(grids[index], cells) : classicGrid(cells)));
       } else results.push(counts[at] > 1 ? withSeveral(index) : alone(index));
     }
   }

@@ -39,6 +39,13 @@ export function countByBacktracking(puzzle: Grid, limit: number, budget: Budget,
   return { count: Math.max(found, rest.count), first: first ?? rest.first, stop: rest.stop };
 }
 
+const SOLVED = { status: "solved", solution: undefined } as const;
+
+/** It is a copy for the reason that `classicGrid` is. */
+export function solvedAs(status: "unique" | "multiple" | "solved", solution: Grid): SolveResult {
+  return { ...SOLVED, status, solution };
+}
+
 /**
  * What `solve` gives for a plain line, with no grid made for the puzzle. Undefined if the text is not plain, or unless
  * backtracking finds a solution and finishes.
@@ -48,5 +55,5 @@ export function solvePlainLine(text: string, limit: number, budget: Budget): Sol
   const found = single.startText(text) ? single.search(limit, stepsAllowed(budget)) : 0;
   if (found === 0 || (found < limit && !single.exhausted)) return undefined;
   const status = found > 1 ? "multiple" : limit > 1 ? "unique" : "solved";
-  return { status, solution: classicGrid(single.solution()) };
+  return solvedAs(status, classicGrid(single.solution()));
 }
