@@ -793,9 +793,8 @@ INLINE void finish(Kernel *kernel, size_t lane, Search *search, bool stalled) {
     bool arbitrary = !search->repeatable && (stalled || search->found > 1);
     batch->counts[puzzle] = search->found < batch->limit ? search->found : batch->limit;
     batch->outcomes[puzzle] = (uint8_t)(arbitrary * ARBITRARY | stalled * STALLED);
-    triesAgain = arbitrary && search->sharedEarly;
+    triesAgain = arbitrary && search->sharedEarly && search->found > 0;
   } else if (search->repeatable) {
-    if (batch->counts[puzzle] == 0) batch->counts[puzzle] = 1;
     batch->outcomes[puzzle] &= (uint8_t)~ARBITRARY;
   }
   if (triesAgain) begin(kernel, lane, search, puzzle, true);

@@ -15,6 +15,7 @@ const GROUPS = [
   // The quickest way to `solve` needs its job without its command.
   ...["cli/program", "node/any-form", "cli/commands/solve/each", ...commandAndJob("solve")].map((file) => [file]),
   ...["count", "check", "convert", "rate", "explain", "hint", "generate", "analyze"].map(commandAndJob),
+  ["flags", "run", "job"].map((file) => `cli/commands/solve/algorithm/${file}`),
 ].map((group) => group.map(inDist));
 const ENTRIES = GROUPS.flat();
 /** The flag parser is eight files, and loads `child_process`, which nothing here needs. */

@@ -3,6 +3,7 @@
 // Which solution is found first depends on that sharing, and so on the rest of the batch. A solution is *repeatable*
 // if one lane found it alone within PATIENCE rounds, or if it is the only one. When the caller asks for repeatable
 // solutions, a puzzle that was shared too early to tell gets a second try, alone, which only looks for that solution.
+// Sharing reaches every state at least as early as one lane would, so where it has found nothing there is no such try.
 // native/lanes.c is its twin, and takes its constants from here.
 //
 //   SEARCH_END | INPUT: lines | SOLUTIONS: lines | COUNTS: f64 | OUTCOMES: bytes |     each CAPACITY long, by puzzle
@@ -119,13 +120,11 @@ function finish(lane: usize, search: Search, stalled: bool): void {
     const arbitrary = !search.repeatable && (stalled || search.found > 1);
     store<f64>(COUNTS + search.puzzle * 8, search.found > limit ? limit : search.found);
     store<u8>(OUTCOMES + search.puzzle, (u8(arbitrary) * ARBITRARY) | (u8(stalled) * STALLED));
-    if (arbitrary && search.sharedEarly) {
+    if (arbitrary && search.sharedEarly && search.found > 0) {
       begin(lane, search, search.puzzle, true);
       return;
     }
   } else if (search.repeatable) {
-    const count = COUNTS + search.puzzle * 8;
-    if (load<f64>(count) == 0) store<f64>(count, 1);
     store<u8>(OUTCOMES + search.puzzle, load<u8>(OUTCOMES + search.puzzle) & ~ARBITRARY);
   }
   beginNext(lane);
