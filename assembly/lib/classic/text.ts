@@ -20,11 +20,6 @@ const TENS = memory.data<u32>([0x0a0a0a0a]);
 const DOTS = memory.data<u32>([0x2e2e2e2e]);
 const BAND_TEXT: usize = 27;
 
-/** The cells of a band whose digit has the bit that `shift` moves to the top of its byte. */
-function bandBits(text: v128, rest: v128, shift: i32): i32 {
-  return i8x16.bitmask(i16x8.shl(text, shift)) | (i8x16.bitmask(i16x8.shl(rest, shift)) << 11);
-}
-
 /** All ones in each of sixteen bytes that is a digit or a dot. */
 function plainBytes(text: usize): v128 {
   const bytes = v128.load(text);
@@ -45,26 +40,39 @@ function digitsAt(text: usize, zero: v128): v128 {
   return i8x16.min_u(i8x16.sub_sat_u(v128.load(text), zero), v128.load32_splat(TENS));
 }
 
-function gridBits(a: v128, b: v128, c: v128, d: v128, e: v128, f: v128, shift: i32): v128 {
-  const first = i32x4.splat(bandBits(a, b, shift));
-  return i32x4.replace_lane(i32x4.replace_lane(first, 1, bandBits(c, d, shift)), 2, bandBits(e, f, shift));
+/** A band's digits as `writeBand` takes them. It reads five bytes past the band. */
+function readBand(text: usize, zero: v128): v128 {
+  const front = digitsAt(text, zero);
+  const back = digitsAt(text + 16, zero);
+  return v128.or(i32x4.shuffle(front, back, 0, 2, 4, 6), i16x8.shl(i32x4.shuffle(front, back, 1, 3, 5, 7), 4));
 }
 
-/** A byte past the digits leaves its cell without candidates. */
+/** A byte past the digits leaves its cell without candidates. Five bytes past the line are read, and ignored. */
 export function readPuzzle(state: usize, stride: usize, line: usize, zeros: usize = TEXT_ZEROS): void {
   const zero = v128.load32_splat(zeros);
-  // A band's 27 characters are two overlapping vectors.
-  const a = digitsAt(line, zero);
-  const b = digitsAt(line + 11, zero);
-  const c = digitsAt(line + BAND_TEXT, zero);
-  const d = digitsAt(line + BAND_TEXT + 11, zero);
-  const e = digitsAt(line + 2 * BAND_TEXT, zero);
-  const f = digitsAt(line + 2 * BAND_TEXT + 11, zero);
+  // The steps of `writeSolution` backwards. Zips undo zips only by going all the way round, which takes four.
+  const top = readBand(line, zero);
+  const middle = readBand(line + BAND_TEXT, zero);
+  const bottom = readBand(line + 2 * BAND_TEXT, zero);
+  const a = zipLow(zipLow(top, bottom), zipLow(middle, zero));
+  const b = zipHigh(zipLow(top, bottom), zipLow(middle, zero));
+  const c = zipLow(zipHigh(top, bottom), zipHigh(middle, zero));
+  const d = zipHigh(zipHigh(top, bottom), zipHigh(middle, zero));
+  const first = zipLow(zipLow(a, c), zipLow(b, d));
+  const second = zipHigh(zipLow(a, c), zipLow(b, d));
+  const third = zipLow(zipHigh(a, c), zipHigh(b, d));
+  const fourth = zipHigh(zipHigh(a, c), zipHigh(b, d));
+  const pairs = fieldMask(2);
+  const evenLow = tradedLow(first, third, 2, pairs);
+  const evenHigh = tradedHigh(first, third, 2, pairs);
+  const oddLow = tradedLow(second, fourth, 2, pairs);
+  const oddHigh = tradedHigh(second, fourth, 2, pairs);
+  const bits = fieldMask(1);
   const all = v128.load(ALL_CELLS);
-  const ones = v128.and(gridBits(a, b, c, d, e, f, 7), all);
-  const twos = v128.and(gridBits(a, b, c, d, e, f, 6), all);
-  const fours = v128.and(gridBits(a, b, c, d, e, f, 5), all);
-  const eights = v128.and(gridBits(a, b, c, d, e, f, 4), all);
+  const ones = v128.and(tradedLow(evenLow, oddLow, 1, bits), all);
+  const twos = v128.and(tradedHigh(evenLow, oddLow, 1, bits), all);
+  const fours = v128.and(tradedLow(evenHigh, oddHigh, 1, bits), all);
+  const eights = v128.and(tradedHigh(evenHigh, oddHigh, 1, bits), all);
   const blanks = v128.xor(v128.or(v128.or(ones, twos), v128.or(fours, eights)), all);
   const onlyOne = v128.andnot(ones, twos);
   const onlyTwo = v128.andnot(twos, ones);

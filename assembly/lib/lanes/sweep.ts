@@ -166,7 +166,6 @@ function applyStack(box: usize, facts: usize, looseAt: usize, pinnedAt: usize, v
   const bottom = or3(g, h, i);
   const any = or3(top, middle, bottom);
   let loose = twoOf(top, middle, bottom);
-  v128.store(looseAt, any);
   v128.store(looseAt, loose);
   loose = v128.or(loose, twoOf(or3(a, d, g), or3(b, e, h), or3(c, f, i)));
   v128.store(looseAt, loose);
