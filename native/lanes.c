@@ -1,6 +1,6 @@
-// The lanes of assembly/lib/lanes/, whose files explain the method, and the batch of assembly/kernels/batch.ts, with 256
-// lanes, as a Node-API addon for x86-64. A lane here takes exactly the steps that it takes there, which is what makes
-// the two give the same solution of several; test/kernel/native.test.ts holds them to that.
+// The lanes of assembly/lib/lanes/, whose files explain the method, and the batch of assembly/kernels/batch.ts, with
+// 256 lanes, as a Node-API addon for x86-64. A lane here takes exactly the steps that it takes there, which is what
+// makes the two give the same solution of several; test/kernel/native.test.ts holds them to that.
 //
 // scripts/build-native.ts compiles this file twice: for AVX2, and with TERNARY_LOGIC for the three-input operations and
 // 32 registers of AVX-512, on the same 256 bits. Only functions marked INLINE or APART use those instructions, and
@@ -336,12 +336,13 @@ APART void propagate(Kernel *kernel) {
 // ---------------------------------------------------------------------------------------------------------------------
 // Planes to records and back. Each half of a vector is transposed on its own, 128 lanes by 128 planes at a time.
 
-/** Transposes the 8x8 bits at each byte position of eight vectors. Rows past `read` count as 0, and `written` are kept. */
+/** Transposes the 8x8 bits at each byte position. It reads and writes so many of eight vectors; the rest count as 0. */
 INLINE void transposeBits(Plane *planes, size_t read, size_t written) {
   static const int masks[3] = {0x55555555, 0x33333333, 0x0f0f0f0f};
   Plane rows[8];
   UNROLLED(row, 8) rows[row] = row < read ? planes[row] : NONE;
   UNROLLED(stage, 3) UNROLLED(row, 8) {
+    // The stages commute. The widest goes where half of it can be left out.
     size_t width = read < 8 ? stage : 2 - stage;
     int span = 1 << width;
     if (row & span) continue;
@@ -700,7 +701,9 @@ APART uint64_t advance(Kernel *kernel, size_t word, uint64_t *solved) {
   uint64_t waiting = withAlternatives(kernel, word);
   uint64_t valid = 0;
   EACH_BIT(lane, first, stuckLanes(kernel, word)) splitLane(kernel, lane);
-  EACH_BIT(lane, first, alive & kernel->complete.words[word]) valid |= (uint64_t)hasValidRows(recordOf(kernel, lane)) << lane % 64;
+  EACH_BIT(lane, first, alive & kernel->complete.words[word]) {
+    valid |= (uint64_t)hasValidRows(recordOf(kernel, lane)) << lane % 64;
+  }
   uint64_t dead = kernel->busy.words[word] & ~(alive & (~kernel->complete.words[word] | valid));
   EACH_BIT(lane, first, dead & waiting) backtrack(kernel, lane);
   *solved = valid;

@@ -1,6 +1,6 @@
-// Minimises many puzzles at once, one in each lane. A lane tries its puzzle's orbits of clues in the
-// caller's order. An orbit may go unless, without it, some solution differs from the known one in one of its cells; each
-// cell is one search, with the known digit barred. Only the verdicts count, so the result is that of any other solver.
+// Minimises many puzzles at once, one in each lane. A lane tries its puzzle's orbits of clues in the caller's order. An
+// orbit may go unless, without it, some solution differs from the known one in one of its cells; each cell is one
+// question, with the known digit barred. Only the answers count, so the result is that of any other solver.
 //
 //   byte   0                                81             82                          163
 //   task   | digits; 0 for a dropped clue   | ORBIT_COUNT  | ORBITS: one cell of each  | OUTCOME |

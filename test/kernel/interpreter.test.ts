@@ -142,7 +142,7 @@ describe("the package", () => {
   const expected = node(...program).stdout;
 
   test("gives the same results without WebAssembly", () => {
-    expect(JSON.parse(expected)).toHaveLength(9);
+    expect(JSON.parse(expected)).toHaveLength(10);
     expect(node("--jitless", ...program).stdout).toBe(expected);
     expect(node("--jitless", "--no-addons", CLI, "--kernel").stdout).toMatch(/^interpreted/);
     expect(node("--jitless", CLI, "solve", SEVERAL).stdout).toBe(node(CLI, "solve", SEVERAL).stdout);

@@ -30,7 +30,7 @@ const MOST_BOLD_VARIABLES = 50_000;
 const FIRST_BOLD_SHARE: f32 = 3;
 /** What is left to the walks of their share, beside bold beliefs. */
 const WALK_BESIDE_BOLD: f32 = 0.25;
-/** Bold beliefs sit out the first rounds of a small hunt, and of one for a further solution, which is mostly a refutation. */
+/** They sit out the first rounds of a small hunt, and of one for a further solution, which is mostly a refutation. */
 const ROUNDS_TO_SIT_OUT = 3;
 const SMALL_HUNT = 1300;
 

@@ -248,6 +248,13 @@ function defineVectors(machine: Machine, define: Define): void {
     );
     define(SIMD + 224 + 12 * at, on(Math.abs), on(negated));
     define(SIMD + 227 + 12 * at, ...[Math.sqrt, ...FLOAT_ARITHMETIC].map(on));
+    // Unlike min and max, pmin and pmax keep their first operand on a tie of zeros, or beside a NaN.
+    const keeping = (losesTo: (a: number, b: number) => boolean): Operation => on((a, b) => (losesTo(a, b) ? b : a));
+    define(
+      SIMD + 234 + 12 * at,
+      keeping((a, b) => b < a),
+      keeping((a, b) => a < b),
+    );
   });
 }
 
