@@ -48,7 +48,7 @@ function writeLicences(): Plugin {
     name: "write-licences",
     enforce: "post",
     generateBundle(): void {
-      const source = `# Packages in this page\n\n${licencesOf(bundled)}`;
+      const source = `# Packages in this page\n\n${licencesOf(bundled, { allowsNameOnly: true })}`;
       this.emitFile({ type: "asset", fileName: "licenses.md", source });
     },
   };
