@@ -10,6 +10,7 @@
 
 import { Clock, Ints, reserve, reserveInts } from "./arena";
 import { Model, Puzzle } from "./model";
+import { nextRandom } from "./random";
 import { Trail } from "./trail";
 
 /** By run: a factor on how much of a member's own odds is left in. Too little never hardens, and too much sticks. */
@@ -84,7 +85,7 @@ export function startBold(candidates: f32): void {
   Bold.boldness = min<f32>(105 / (candidates * candidates * candidates * candidates), 0.15);
   linkGroups();
   for (let at = Bold.odds, end = oddsOf(Model.variableCount << 1); at < end; at += 4) {
-    Bold.random = Bold.random * 1664525 + 1013904223;
+    Bold.random = nextRandom(Bold.random);
     store<f32>(at, 1 + JITTER * (<f32>(<i32>Bold.random) / <f32>i32.MAX_VALUE));
   }
   const members = Model.variableCount * (Puzzle.houseSlots + 1);

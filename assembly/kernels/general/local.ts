@@ -6,6 +6,7 @@ import { Clock, Ints, reserve, reserveInts } from "./arena";
 import { Beliefs } from "./beliefs";
 import { Clause, Model, Puzzle } from "./model";
 import { easeWeights, Needs, NO_NEED, openNeeds, reserveNeeds, UNIT } from "./needs";
+import { nextRandom } from "./random";
 import { Trail } from "./trail";
 
 const NOISE_BITS = 10;
@@ -53,11 +54,8 @@ class Walk {
   static steps: i32 = 0;
   static rise: i32 = 0;
 
-  @inline static after(random: u32): u32 {
-    return random * 1664525 + 1013904223;
-  }
   @inline static below(bound: i32): i32 {
-    Walk.random = Walk.after(Walk.random);
+    Walk.random = nextRandom(Walk.random);
     return <i32>((<u64>Walk.random * <u64>bound) >> 32);
   }
 
@@ -162,12 +160,12 @@ function chooseMove(need: i32): i32 {
   const losses = Needs.losses;
   const others = Walk.others;
   const moveBytes = Walk.moveBytes;
-  let random = Walk.after(Walk.random);
+  let random = nextRandom(Walk.random);
   let best = 0;
   let bestScore = noise[random >> (32 - NOISE_BITS)] - gains[need];
   for (let at = Needs.at(need).first, end = Needs.at(need).end; at < end; at += moveBytes) {
     const move = changetype<Move>(at);
-    random = Walk.after(random);
+    random = nextRandom(random);
     let score = ((<i32>move.bias) << BIAS_SHIFT) + gains[move.other(0)] + gains[move.other(1)] - losses[move.seat];
     for (let slot = 2; slot < others; slot++) score += gains[move.other(slot)];
     score += noise[random >> (32 - NOISE_BITS)];

@@ -14,7 +14,7 @@ import {
   restrict,
   TRIAD,
 } from "./planes";
-import { BAND_FACTS, CELL_FACTS, LOOSE, OPEN, sweepDigit, TAKEN } from "./sweep";
+import { BAND_FACTS, CELL_FACTS, dropIfTaken, LOOSE, OPEN, sweepDigit, TAKEN } from "./sweep";
 
 /** With fewer, the transposes take most of a round; with more, most lanes sit at their fixed point. */
 export const SWEEPS_PER_ROUND = 3;
@@ -44,12 +44,6 @@ function markOpenCells(): void {
       v128.store(facts + OPEN, open);
     }
   }
-}
-
-function dropIfTaken(cell: usize, looseAt: usize, taken: v128): v128 {
-  const kept = v128.andnot(v128.load(cell), v128.and(taken, v128.load(looseAt)));
-  v128.store(cell, kept);
-  return kept;
 }
 
 /** Applies the eliminations still owed to one cell, and adds the cell to the report. */

@@ -8,7 +8,8 @@
 //                               ^ STACKS                                        ^ SEARCH_END
 
 import { chooseSpot, split } from "../classic/branch";
-import { copyRecord, DIGIT_WORDS, RECORD, ROW_STARTS } from "../classic/record";
+import { copyRecord, DIGIT_WORDS, RECORD } from "../classic/record";
+import { rowRepeats } from "../classic/rows";
 import { chooseInPlanes, chooseNothing, chosenSpot } from "./choose";
 import { COMPLETE, CONSISTENT, HAS_SINGLES, LANES, recordOf } from "./planes";
 import { propagate } from "./propagate";
@@ -92,17 +93,12 @@ export function steal(thief: usize, victim: usize): void {
   startLane(thief);
 }
 
-function rowRepeats(words: usize, rowStarts: v128): v128 {
-  return v128.and(v128.load(words), i32x4.sub(v128.load(words), rowStarts));
-}
-
 /** A complete record has valid boxes and columns, but its last sweep may have put a digit twice in a row. */
 function hasValidRows(record: usize): bool {
-  const rowStarts = i32x4.splat(ROW_STARTS);
   // The 27 words, four at a time. The last four overlap the ones before, so as to leave out the padding.
-  let repeats = rowRepeats(record + 92, rowStarts);
+  let repeats = rowRepeats(v128.load(record + 92));
   for (let at = record; at < record + 96; at += 32) {
-    repeats = v128.or(repeats, v128.or(rowRepeats(at, rowStarts), rowRepeats(at + 16, rowStarts)));
+    repeats = v128.or(repeats, v128.or(rowRepeats(v128.load(at)), rowRepeats(v128.load(at + 16))));
   }
   return !v128.any_true(repeats);
 }

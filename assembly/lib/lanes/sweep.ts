@@ -72,16 +72,17 @@ function applySingles(box: usize, facts: usize, looseAt: usize, pinnedAt: usize,
   v128.store(triads + 2 * TRIAD, yieldTriad(g, h, i, box + 2 * ROW, facts + 2 * ROW, pinned, loose));
 }
 
-function dropTakenCell(cell: usize, facts: usize, loose: v128): v128 {
-  const kept = v128.andnot(v128.load(cell), v128.and(v128.load(facts + TAKEN), loose));
+/** Drops a digit from a cell that is taken while the digit's box is loose. One of the two is at hand, in either order. */
+export function dropIfTaken(cell: usize, oneAt: usize, other: v128): v128 {
+  const kept = v128.andnot(v128.load(cell), v128.and(v128.load(oneAt), other));
   v128.store(cell, kept);
   return kept;
 }
 
 function dropTakenTriad(cell: usize, facts: usize, loose: v128): v128 {
-  const first = dropTakenCell(cell, facts, loose);
-  const second = dropTakenCell(cell + CELL, facts + CELL, loose);
-  return or3(first, second, dropTakenCell(cell + 2 * CELL, facts + 2 * CELL, loose));
+  const first = dropIfTaken(cell, facts + TAKEN, loose);
+  const second = dropIfTaken(cell + CELL, facts + CELL + TAKEN, loose);
+  return or3(first, second, dropIfTaken(cell + 2 * CELL, facts + 2 * CELL + TAKEN, loose));
 }
 
 /** `applySingles` without the naked ones. */

@@ -10,7 +10,7 @@
 
 import { or3 } from "../classic/logic";
 import { ALL_CELLS, ROW_STARTS } from "../classic/record";
-import { nextBand, rowsOf } from "../classic/rows";
+import { nextBand, rowRepeats, rowsOf } from "../classic/rows";
 
 export const DIGIT_VECTOR: usize = 16;
 export const STATE: usize = 9 * DIGIT_VECTOR;
@@ -22,7 +22,6 @@ export const COMPLETE = 2;
 const TRIAD_STARTS: u32 = ROW_STARTS * 0o111;
 
 // Masks are loaded from memory, because V8 rebuilds a vector constant at every use.
-const FIRST = memory.data<u32>([ROW_STARTS]);
 const FIRST_TWO_BOXES = memory.data<u32>([ROW_STARTS * 0o77]);
 const LAST_BOX = memory.data<u32>([ROW_STARTS * 0o700]);
 const FIRST_TWO_COLUMNS = memory.data<u32>([TRIAD_STARTS * 3]);
@@ -43,11 +42,6 @@ function shl(bits: v128, by: i32): v128 {
 
 function shr(bits: v128, by: i32): v128 {
   return i32x4.shr_u(bits, by);
-}
-
-/** The cells that are not the first in their row. */
-function rowRepeats(cells: v128): v128 {
-  return v128.and(cells, i32x4.sub(cells, mask(FIRST)));
 }
 
 /** The cells that are alone in their row. No row may be empty unless its whole band is. */
